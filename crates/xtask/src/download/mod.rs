@@ -1,0 +1,86 @@
+//! Downloads a pack's source. A file enters the cache only whole and with the right digest.
+
+pub mod remote_file;
+#[cfg(test)]
+mod tests;
+
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+use tempfile::NamedTempFile;
+use zip::ZipArchive;
+
+use crate::files;
+
+/// How long a server may take to answer before the build goes on without it.
+pub const PATIENCE: Duration = Duration::from_secs(6);
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Download {
+    /// A zip archive.
+    pub url: String,
+    pub member: String,
+    pub digest_of: DigestOf,
+    /// Any one of these is right.
+    pub sha256: Vec<String>,
+    /// Recognises a copy that was saved another way.
+    pub content_sha256: String,
+}
+
+/// What the published digest covers, and so what is transferred and cached.
+#[derive(Deserialize, Clone, Copy)]
+#[serde(rename_all = "lowercase")]
+pub enum DigestOf {
+    Archive,
+    Member,
+}
+
+impl Download {
+    /// The result of an earlier download, if it is still intact.
+    pub fn cached(&self, cache: &Path) -> Option<PathBuf> {
+        let path = self.path_in(cache);
+        self.is_published(&files::read(&path).ok()?).then_some(path)
+    }
+
+    /// The error is one line, which names `flag` as the other way to supply the file.
+    pub fn fetch(&self, cache: &Path, flag: &str, patience: Duration) -> Result<PathBuf, String> {
+        self.cached(cache).map_or_else(|| self.transfer(cache, patience), Ok).map_err(|error| {
+            let host = self.url.split('/').nth(2).unwrap_or(&self.url);
+            let cause = error.root_cause().to_string().replace('\n', " ");
+            format!("Couldn't download {} from {host} ({cause}); supply it with {flag} PATH", self.member)
+        })
+    }
+
+    pub fn is_published(&self, bytes: &[u8]) -> bool {
+        self.sha256.contains(&files::sha256(bytes))
+    }
+
+    fn path_in(&self, cache: &Path) -> PathBuf {
+        match self.digest_of {
+            DigestOf::Archive => cache.join(format!("{}.zip", self.member)),
+            DigestOf::Member => cache.join(&self.member),
+        }
+    }
+
+    fn transfer(&self, cache: &Path, patience: Duration) -> Result<PathBuf> {
+        let announce = || eprintln!("Downloading {}, once (--no-download skips this)", self.member);
+        let mut remote = remote_file::open(&self.url, patience, announce)?;
+        let mut bytes = Vec::new();
+        match self.digest_of {
+            DigestOf::Archive => remote.read_to_end(&mut bytes)?,
+            DigestOf::Member => ZipArchive::new(remote)?.by_name(&self.member)?.read_to_end(&mut bytes)?,
+        };
+        ensure!(self.is_published(&bytes), "its SHA-256 is not the published one");
+
+        files::create_folder(cache)?;
+        let mut draft = NamedTempFile::new_in(cache)?;
+        draft.write_all(&bytes)?;
+        let path = self.path_in(cache);
+        draft.persist(&path).context("can't save the download")?;
+        Ok(path)
+    }
+}

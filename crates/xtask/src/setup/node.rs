@@ -1,0 +1,36 @@
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::{files, shell};
+
+const OLDEST_NODE: u32 = 20;
+
+pub fn packages() -> Result<()> {
+    let advice = format!("Install Node.js {OLDEST_NODE} or newer, with npm (https://nodejs.org)");
+    let version = shell::probe(shell::command("node").arg("--version"))
+        .with_context(|| format!("Node.js is missing. {advice}"))?;
+    let major = version.trim_start_matches('v').split('.').next().and_then(|major| major.parse().ok());
+    ensure!(major >= Some(OLDEST_NODE), "Node.js {version} is too old. {advice}");
+
+    super::install_once(&files::root().join("package-lock.json"), &files::root().join("node_modules"), || {
+        let npm = which::which("npm").ok().with_context(|| format!("npm is missing. {advice}"))?;
+        eprintln!("Installing the npm packages");
+        shell::run(shell::command(npm).args([
+            "ci",
+            "--include=dev",
+            "--no-audit",
+            "--no-fund",
+            "--loglevel=error",
+        ]))
+    })
+}
+
+/// A program from the npm packages.
+pub fn tool(name: &str) -> Result<Command> {
+    packages()?;
+    let folder = files::root().join("node_modules").join(".bin");
+    let program = which::which_in(name, Some(folder), files::root())
+        .with_context(|| format!("{name} is missing from node_modules. Delete that folder and try again"))?;
+    Ok(shell::command(program))
+}

@@ -1,0 +1,77 @@
+//! Compiles the two WebAssembly modules into www/generated.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::setup::rust::WASM;
+use crate::{cache, files, setup, shell};
+
+struct Module {
+    name: &'static str,
+    package: &'static str,
+    optimisation: &'static str,
+}
+
+const MODULES: [Module; 2] = [
+    Module { name: "engine", package: "tiquira-wasm", optimisation: "-O3" },
+    Module { name: "charts", package: "tiquira-charts", optimisation: "-Oz" },
+];
+
+/// What rustc emits. Never relaxed SIMD, whose results differ between devices.
+const FEATURES: [&str; 7] = [
+    "--enable-simd",
+    "--enable-bulk-memory",
+    "--enable-multivalue",
+    "--enable-mutable-globals",
+    "--enable-nontrapping-float-to-int",
+    "--enable-reference-types",
+    "--enable-sign-ext",
+];
+
+/// Cargo's arguments for those two crates.
+pub fn cargo_selection() -> impl Iterator<Item = &'static str> {
+    MODULES.iter().flat_map(|module| ["--package", module.package]).chain(["--target", WASM])
+}
+
+pub fn generated(file: &str) -> PathBuf {
+    files::root().join("www/generated").join(file)
+}
+
+pub fn build() -> Result<()> {
+    setup::node::packages()?;
+    setup::rust::wasm_target()?;
+    let mut cargo = shell::cargo();
+    cargo.args(["build", "--release", "--target-dir"]).arg(files::target()).args(cargo_selection());
+    // Either would replace the flags in .cargo/config.toml, and so turn SIMD off.
+    shell::run(cargo.env_remove("RUSTFLAGS").env_remove("CARGO_ENCODED_RUSTFLAGS"))?;
+    std::thread::scope(|scope| {
+        let jobs = MODULES.each_ref().map(|module| scope.spawn(|| module.publish()));
+        jobs.into_iter().try_for_each(|job| job.join().expect("binding doesn't panic"))
+    })
+}
+
+impl Module {
+    fn publish(&self) -> Result<()> {
+        let Self { name, package, optimisation } = self;
+        let compiled = files::target().join(WASM).join(format!("release/{}.wasm", package.replace('-', "_")));
+        let tools = files::sha256(files::read(&files::root().join("package-lock.json"))?);
+        let key = format!("{} {tools} {optimisation} {FEATURES:?}", files::sha256(files::read(&compiled)?));
+        let folder = cache::folder(name, &key, |folder| self.bind_and_optimise(&compiled, folder))?;
+        for file in [format!("{name}.js"), format!("{name}.d.ts"), format!("{name}_bg.wasm")] {
+            files::write(&generated(&file), files::read(&folder.join(&file))?)?;
+        }
+        Ok(())
+    }
+
+    fn bind_and_optimise(&self, compiled: &Path, folder: &Path) -> Result<()> {
+        eprintln!("Optimising the {} module", self.name);
+        let mut bindgen = Bindgen::new();
+        bindgen.input_path(compiled).out_name(self.name).web(true)?.typescript(true);
+        bindgen.omit_default_module_path(true).remove_name_section(true).generate(folder)?;
+        let module = folder.join(format!("{}_bg.wasm", self.name));
+        let mut optimiser = setup::node::tool("wasm-opt")?;
+        shell::run(optimiser.arg(self.optimisation).args(FEATURES).arg(&module).arg("-o").arg(&module))
+    }
+}
