@@ -1,0 +1,13 @@
+//! Vectors, sparse matrices and the truncated SVD.
+
+mod orthonormal;
+mod randomized;
+mod sparse;
+mod sparse_product;
+mod svd;
+mod vector;
+
+pub use randomized::SvdJob;
+pub use sparse::{RowSums, Sparse};
+pub use svd::{Svd, exact_svd, truncated_svd};
+pub use vector::{add_scaled, cosine, dot, length, unit};

@@ -1,0 +1,161 @@
+//! The standard analogy test: "a is to b as c is to d", answered by b − a + c.
+//!
+//! Thousands of questions start from a few hundred words. So each of those words is compared with every
+//! candidate once, and a question only adds up three rows of cosines.
+
+use serde::Serialize;
+use wide::f32x4;
+
+use super::Space;
+use crate::{Error, Result};
+
+/// Candidates are taken this many at a time, so that their cosines stay in the processor's cache.
+const BLOCK: usize = 256;
+
+#[derive(Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Score {
+    /// The questions whose four words are all in the space.
+    pub asked: usize,
+    pub right: usize,
+    pub skipped: usize,
+    /// How often the wrong answer was the question's own a, b or c.
+    pub inputs: [usize; 3],
+    pub sections: Vec<SectionScore>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct SectionScore {
+    pub name: String,
+    /// In the standard file, sections about grammar have names that begin with "gram".
+    pub syntactic: bool,
+    pub asked: usize,
+    pub right: usize,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Answer {
+    pub section: String,
+    pub question: [String; 4],
+    /// None when every candidate is excluded.
+    pub answer: Option<String>,
+    pub right: bool,
+}
+
+struct Question<'a> {
+    section: &'a str,
+    rows: [usize; 4],
+}
+
+impl Space {
+    /// `questions` has four words a line, under headings such as `: family`.
+    pub fn score(&self, questions: &str, exclude_inputs: bool) -> Result<Score> {
+        let (questions, skipped) = self.parse(questions)?;
+        let mut score = Score { asked: questions.len(), skipped, ..Score::default() };
+        for (question, answer) in questions.iter().zip(self.solve(&questions, exclude_inputs)) {
+            if score.sections.last().is_none_or(|section| section.name != question.section) {
+                let (name, syntactic) = (question.section.into(), question.section.starts_with("gram"));
+                score.sections.push(SectionScore { name, syntactic, asked: 0, right: 0 });
+            }
+            let is_right = answer == Some(question.rows[3]);
+            let section = score.sections.last_mut().expect("one was just added");
+            section.asked += 1;
+            section.right += usize::from(is_right);
+            score.right += usize::from(is_right);
+            if let (false, Some(input)) =
+                (is_right, question.rows.iter().position(|&row| Some(row) == answer))
+            {
+                score.inputs[input] += 1;
+            }
+        }
+        Ok(score)
+    }
+
+    /// Every asked question with its answer, for browsing the misses.
+    pub fn answers(&self, questions: &str, exclude_inputs: bool) -> Result<Vec<Answer>> {
+        let (questions, _) = self.parse(questions)?;
+        let spell = |row| self.words().word(row).to_owned();
+        let describe = |(question, answer): (&Question, Option<usize>)| Answer {
+            section: question.section.into(),
+            question: question.rows.map(spell),
+            answer: answer.map(spell),
+            right: answer == Some(question.rows[3]),
+        };
+        Ok(questions.iter().zip(self.solve(&questions, exclude_inputs)).map(describe).collect())
+    }
+
+    /// The questions that can be asked, and how many cannot.
+    fn parse<'a>(&self, text: &'a str) -> Result<(Vec<Question<'a>>, usize)> {
+        let (mut questions, mut skipped, mut section) = (Vec::new(), 0, "");
+        let mut words = Vec::new();
+        for (number, line) in text.trim_start_matches('\u{feff}').lines().enumerate() {
+            if let Some(name) = line.trim_start().strip_prefix(':') {
+                section = name.trim();
+                continue;
+            }
+            words.clear();
+            words.extend(line.split_ascii_whitespace());
+            let rows = match words[..] {
+                [] => continue,
+                [a, b, c, d] => (|| Some([self.index(a)?, self.index(b)?, self.index(c)?, self.index(d)?]))(),
+                _ => return Err(Error::BadQuestion { line: number + 1, found: words.len() }),
+            };
+            match rows {
+                Some(rows) => questions.push(Question { section, rows }),
+                None => skipped += 1,
+            }
+        }
+        Ok((questions, skipped))
+    }
+
+    fn solve(&self, questions: &[Question], exclude_inputs: bool) -> Vec<Option<usize>> {
+        let table = &*self.candidates;
+        let mut inputs: Vec<usize> =
+            questions.iter().flat_map(|question| &question.rows[..3]).copied().collect();
+        inputs.sort_unstable();
+        inputs.dedup();
+        let slot = |row: usize| inputs.partition_point(|&input| input < row);
+        let slots: Vec<[usize; 3]> =
+            questions.iter().map(|asked| [0, 1, 2].map(|at| slot(asked.rows[at]))).collect();
+        let input_vectors = table.unit_rows(inputs.iter().copied());
+
+        let mut best = vec![(f32::NEG_INFINITY, None); questions.len()];
+        for first in (0..self.len()).step_by(BLOCK) {
+            let block = first..self.len().min(first + BLOCK);
+            let cosines = input_vectors.dot(&table.unit_rows(block.clone()).t());
+            let cosines = cosines.as_standard_layout();
+            let cosines = cosines.as_slice().expect("the layout is standard");
+            for ((question, slots), best) in questions.iter().zip(&slots).zip(&mut best) {
+                let [a, b, c] = slots.map(|slot| &cosines[slot * block.len()..][..block.len()]);
+                if highest_sum(a, b, c) <= best.0 {
+                    continue;
+                }
+                for (at, row) in block.clone().enumerate() {
+                    let sum = b[at] - a[at] + c[at];
+                    let is_excluded = || exclude_inputs && question.rows[..3].contains(&row);
+                    if sum > best.0 && table.inverse_lengths[row] > 0.0 && !is_excluded() {
+                        *best = (sum, Some(row));
+                    }
+                }
+            }
+        }
+        best.into_iter().map(|(_, row)| row).collect()
+    }
+}
+
+/// The largest b − a + c.
+#[inline]
+fn highest_sum(a: &[f32], b: &[f32], c: &[f32]) -> f32 {
+    let lanes = |values: &[f32; 8]| bytemuck::cast::<_, [f32x4; 2]>(*values);
+    let mut highest = [f32x4::splat(f32::NEG_INFINITY); 2];
+    for ((a, b), c) in a.as_chunks().0.iter().zip(b.as_chunks().0).zip(c.as_chunks().0) {
+        let (a, b, c) = (lanes(a), lanes(b), lanes(c));
+        highest = [0, 1].map(|half| highest[half].fast_max(b[half] - a[half] + c[half]));
+    }
+    let rest = (a.len() / 8 * 8..a.len()).map(|at| b[at] - a[at] + c[at]);
+    rest.chain(highest[0].fast_max(highest[1]).to_array())
+        .fold(f32::NEG_INFINITY, |x, y| if y > x { y } else { x })
+}

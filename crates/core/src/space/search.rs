@@ -1,0 +1,91 @@
+//! Nearest words by cosine: neighbours and analogies.
+
+use serde::Serialize;
+
+use super::Space;
+use crate::Result;
+use crate::linalg::{add_scaled, dot, unit};
+
+/// From this many words on, a search is bound by memory, and reading the sketch first pays.
+const SKETCH_FROM: usize = 20_000;
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Neighbour {
+    pub word: String,
+    pub cosine: f32,
+}
+
+impl Space {
+    pub fn neighbours(&self, word: &str, count: usize) -> Result<Vec<Neighbour>> {
+        Ok(self.nearest(&self.unit_vector(word)?, &[word], count))
+    }
+
+    /// a − b + c, on unit vectors.
+    pub fn analogy_vector(&self, a: &str, b: &str, c: &str) -> Result<Vec<f32>> {
+        let mut sum = self.unit_vector(a)?;
+        add_scaled(&mut sum, -1.0, &self.unit_vector(b)?);
+        add_scaled(&mut sum, 1.0, &self.unit_vector(c)?);
+        Ok(sum)
+    }
+
+    pub fn analogy(
+        &self,
+        a: &str,
+        b: &str,
+        c: &str,
+        exclude_inputs: bool,
+        count: usize,
+    ) -> Result<Vec<Neighbour>> {
+        let excluded: &[&str] = if exclude_inputs { &[a, b, c] } else { &[] };
+        Ok(self.nearest(&self.analogy_vector(a, b, c)?, excluded, count))
+    }
+
+    /// The words closest in direction to any vector. Of two equally close, the earlier comes first.
+    pub fn nearest(&self, vector: &[f32], excluded: &[&str], count: usize) -> Vec<Neighbour> {
+        let (Some(query), true) = (unit(vector), count > 0) else { return Vec::new() };
+        let table = &*self.candidates;
+        let excluded: Vec<usize> = excluded.iter().filter_map(|word| self.index(word)).collect();
+        let mut best = Best { count, rows: Vec::new(), threshold: f32::NEG_INFINITY };
+        let mut consider = |row: usize| {
+            let cosine = dot(&query, table.row(row)) * table.inverse_lengths[row];
+            if cosine > best.threshold && table.inverse_lengths[row] > 0.0 && !excluded.contains(&row) {
+                best.add(row, cosine);
+            }
+            best.threshold
+        };
+        if self.len() < SKETCH_FROM {
+            (0..self.len()).for_each(|row| _ = consider(row));
+        } else {
+            table.sketch().scan(&query, consider);
+        }
+        best.trim();
+        let neighbour = |&(row, cosine): &(usize, f32)| Neighbour {
+            word: table.words.word(row).into(),
+            cosine: cosine.clamp(-1.0, 1.0),
+        };
+        best.rows.iter().map(neighbour).collect()
+    }
+}
+
+/// The best rows so far, and the cosine that a new one has to beat.
+struct Best {
+    count: usize,
+    rows: Vec<(usize, f32)>,
+    threshold: f32,
+}
+
+impl Best {
+    fn add(&mut self, row: usize, cosine: f32) {
+        self.rows.push((row, cosine));
+        if self.rows.len() / 2 >= self.count {
+            self.trim();
+            self.threshold = self.rows[self.count - 1].1;
+        }
+    }
+
+    fn trim(&mut self) {
+        self.rows.sort_unstable_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
+        self.rows.truncate(self.count);
+    }
+}

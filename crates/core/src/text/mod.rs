@@ -1,0 +1,13 @@
+//! From text to numbered words.
+
+mod corpus;
+mod documents;
+mod spelling;
+mod tokenize;
+mod vocabulary;
+
+pub use corpus::{Corpus, MAX_TOKENS, Reading};
+pub use documents::{DocumentUnit, Documents};
+pub use spelling::{close_spellings, completions, find_as_typed, without_accents};
+pub use tokenize::{FILE_BREAK, Sentences};
+pub use vocabulary::{RARE, Vocabulary};

@@ -1,0 +1,66 @@
+//! Finding a word as people type it: in another case, without accents, half finished or misspelt.
+
+use std::borrow::Cow;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::Lexicon;
+
+/// Vocabularies start with their commonest words, and a misspelling is seldom of a rarer one than this.
+const SPELLING_CANDIDATES: usize = 60_000;
+
+/// The exact word if it is there; otherwise the word as the tokeniser or another keyboard would write it.
+pub fn find_as_typed(words: &Lexicon, typed: &str) -> Option<usize> {
+    words.index(typed).or_else(|| {
+        let trimmed = typed.trim();
+        let lower = trimmed.to_lowercase();
+        if trimmed.is_ascii() {
+            return words.index(trimmed).or_else(|| words.index(&lower));
+        }
+        let forms: [String; 4] =
+            [trimmed.nfc().collect(), lower.nfc().collect(), lower.nfd().collect(), lower.replace('’', "'")];
+        forms.iter().find_map(|form| words.index(form))
+    })
+}
+
+/// Lower case with no accents: the key for alphabetical order and for forgiving searches.
+pub fn without_accents(word: &str) -> Cow<'_, str> {
+    if word.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) {
+        return word.into();
+    }
+    word.to_lowercase().nfd().filter(|&letter| !is_combining_mark(letter)).collect::<String>().into()
+}
+
+/// The typed word itself, then the first words that begin with it.
+pub fn completions(words: &Lexicon, typed: &str, count: usize) -> Vec<String> {
+    let exact = find_as_typed(words, typed).map(|index| words.word(index));
+    let prefix = without_accents(typed.trim());
+    let longer =
+        words.iter().filter(|&word| Some(word) != exact && without_accents(word).starts_with(&*prefix));
+    exact.into_iter().chain(longer).take(count).map(String::from).collect()
+}
+
+/// The words at most two slips of the finger away, closest first.
+pub fn close_spellings(words: &Lexicon, typed: &str, count: usize) -> Vec<String> {
+    let typed = without_accents(typed.trim());
+    let allowed = if typed.len() < 5 { 1 } else { 2 };
+    let typed_letters = letter_set(&typed);
+    let mut close = Vec::new();
+    for word in words.iter().take(SPELLING_CANDIDATES) {
+        let plain = without_accents(word);
+        // One slip changes the length by one and the set of letters by two, at most.
+        let could_be_close = plain.len().abs_diff(typed.len()) <= allowed
+            && (letter_set(&plain) ^ typed_letters).count_ones() as usize <= 2 * allowed;
+        if could_be_close {
+            close.push((strsim::osa_distance(&typed, &plain), word));
+        }
+    }
+    close.retain(|&(slips, _)| slips <= allowed);
+    close.sort_by_key(|&(slips, _)| slips);
+    close.into_iter().take(count).map(|(_, word)| word.to_owned()).collect()
+}
+
+fn letter_set(word: &str) -> u32 {
+    word.chars().fold(0, |set, letter| set | 1 << (letter as u32 % 32))
+}

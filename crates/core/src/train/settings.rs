@@ -1,0 +1,111 @@
+//! What a training run can be told, with its defaults and limits.
+
+use serde::{Deserialize, Serialize};
+
+use crate::space::NgramScheme;
+use crate::text::{DocumentUnit, Documents};
+use crate::{Error, Result};
+
+pub const MAX_WINDOW: u32 = 100;
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Method {
+    PpmiSvd,
+    CountSvd,
+    Skipgram,
+    Cbow,
+    Fasttext,
+    Glove,
+    Lsa,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase", rename = "TrainSettings")]
+pub struct Settings {
+    pub method: Method,
+    pub dimensions: u32,
+    pub window: u32,
+    pub min_count: u32,
+    pub seed: u32,
+    /// The subsampling threshold; 0 keeps every word.
+    pub sample: f64,
+    pub epochs: u32,
+    pub learning_rate: f64,
+
+    pub negative: u32,
+    /// Negatives are drawn with P(c) ∝ n(c)^noiseExponent.
+    pub noise_exponent: f64,
+    pub shrink_window: bool,
+
+    pub shortest_ngram: u32,
+    pub longest_ngram: u32,
+    pub buckets: u32,
+
+    /// PPMI takes P(c) ∝ n(c)^smoothing.
+    pub smoothing: f64,
+    /// Nearer contexts count for more.
+    pub distance_weighting: bool,
+    /// Word vectors are U·Σ^singularExponent.
+    pub singular_exponent: f64,
+
+    /// The count from which GloVe gives a pair its full weight.
+    pub saturation: f64,
+    pub documents: Documents,
+}
+
+impl Settings {
+    /// The lab's defaults.
+    pub fn new(method: Method) -> Self {
+        let predicts = matches!(method, Method::Skipgram | Method::Cbow | Method::Fasttext);
+        Self {
+            method,
+            dimensions: 100,
+            window: 4,
+            min_count: 10,
+            seed: 0,
+            sample: if predicts { 1e-3 } else { 0.0 },
+            epochs: 5,
+            learning_rate: if method == Method::Glove { 0.05 } else { 0.025 },
+            negative: 5,
+            noise_exponent: 0.75,
+            shrink_window: true,
+            shortest_ngram: 3,
+            longest_ngram: 6,
+            buckets: 200_000,
+            smoothing: 1.0,
+            distance_weighting: false,
+            singular_exponent: 1.0,
+            saturation: 100.0,
+            documents: Documents::Unit(DocumentUnit::Auto),
+        }
+    }
+
+    pub fn validate(&self) -> Result<()> {
+        let largest = u32::MAX.into();
+        Error::check_range("dimensions", self.dimensions, 1.0, 1000.0)?;
+        Error::check_range("window", self.window, 1.0, MAX_WINDOW.into())?;
+        Error::check_range("minCount", self.min_count, 1.0, largest)?;
+        Error::check_range("sample", self.sample, 0.0, 1.0)?;
+        Error::check_range("epochs", self.epochs, 1.0, 100_000.0)?;
+        Error::check_range("learningRate", self.learning_rate, 1e-6, 100.0)?;
+        Error::check_range("negative", self.negative, 1.0, 100.0)?;
+        Error::check_range("noiseExponent", self.noise_exponent, 0.0, 2.0)?;
+        Error::check_range("shortestNgram", self.shortest_ngram, 1.0, 12.0)?;
+        Error::check_range("longestNgram", self.longest_ngram, self.shortest_ngram.into(), 12.0)?;
+        Error::check_range("buckets", self.buckets, 1.0, largest)?;
+        Error::check_range("smoothing", self.smoothing, 0.0, 1.0)?;
+        Error::check_range("singularExponent", self.singular_exponent, 0.0, 1.0)?;
+        Error::check_range("saturation", self.saturation, 1.0, 1e6)?;
+        match self.documents {
+            Documents::Blocks(words) => Error::check_range("documents", words, 1.0, largest),
+            Documents::Unit(_) => Ok(()),
+        }
+    }
+
+    pub fn ngram_scheme(&self) -> NgramScheme {
+        NgramScheme { shortest: self.shortest_ngram, longest: self.longest_ngram, buckets: self.buckets }
+    }
+}

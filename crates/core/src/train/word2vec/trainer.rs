@@ -1,0 +1,181 @@
+//! The training loop: take an example, choose its rows, update.
+
+use super::ngram_rows::NgramRows;
+use super::{Examples, Noise, Update, Weights, Windows};
+use crate::text::{Corpus, Vocabulary};
+use crate::train::{Method, Progress, Rows, Settings, Trainer, blame_learning_rate, check_model_size};
+use crate::{Error, Random, Result, Space};
+
+/// The learning rate falls in a straight line to this share of its start: from 0.025 to 0.0001.
+const FINAL_RATE_SHARE: f64 = 0.004;
+
+/// The pairs of one window have the same h, so skip-gram updates up to this many of them at once…
+const PAIRS_AN_UPDATE: usize = 8;
+
+/// …and this many share one draw of K negatives, each weighted to count once for every pair.
+const PAIRS_A_DRAW: usize = 4;
+
+/// With fewer words than this, shared negatives would collide with true words, and speed is no concern.
+const SHARING_FROM: usize = 500;
+
+/// The loss costs a logarithm a row, so it is measured on one update in this many.
+const LOSS_EVERY: usize = 32;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Objective {
+    NegativeSampling,
+    Softmax,
+}
+
+/// A clone resumes exactly where the original stood.
+#[derive(Clone)]
+pub struct Word2Vec {
+    pub vocabulary: Vocabulary,
+    pub weights: Weights,
+    pub examples: Examples,
+    /// The latest update, with its intermediate values.
+    pub update: Update,
+    settings: Settings,
+    objective: Objective,
+    ngrams: Option<NgramRows>,
+    noise: Noise,
+    random: Random,
+    tokens: usize,
+}
+
+impl Word2Vec {
+    pub fn new(corpus: &Corpus, vocabulary: Vocabulary, settings: &Settings) -> Result<Self> {
+        let shares = vocabulary.len() >= SHARING_FROM;
+        Self::build(
+            corpus,
+            vocabulary,
+            settings,
+            Objective::NegativeSampling,
+            if shares { PAIRS_AN_UPDATE } else { 1 },
+        )
+    }
+
+    /// Trains on one pair at a time, whatever the size of the vocabulary: the form that is taught.
+    pub fn pair_by_pair(
+        corpus: &Corpus,
+        vocabulary: Vocabulary,
+        settings: &Settings,
+        objective: Objective,
+    ) -> Result<Self> {
+        settings.validate()?;
+        Self::build(corpus, vocabulary.require(2)?, settings, objective, 1)
+    }
+
+    fn build(
+        corpus: &Corpus,
+        vocabulary: Vocabulary,
+        settings: &Settings,
+        objective: Objective,
+        pairs: usize,
+    ) -> Result<Self> {
+        let (words, dimensions) = (vocabulary.len(), settings.dimensions as usize);
+        let ngrams = (settings.method == Method::Fasttext)
+            .then(|| NgramRows::new(vocabulary.words(), settings.ngram_scheme()));
+        let input_rows = ngrams.as_ref().map_or(words, NgramRows::rows);
+        check_model_size(input_rows, settings)?;
+        let mut random = Random::new(settings.seed);
+        let input = Rows::random(input_rows, dimensions, &mut random)?;
+        let windows = Windows::new(corpus, &vocabulary, settings, &mut random);
+        if !windows.has_pairs() {
+            return Err(Error::NoPairs);
+        }
+        Ok(Self {
+            weights: Weights { input, output: Rows::zeros(words, dimensions)? },
+            examples: Examples::new(
+                windows,
+                if settings.method == Method::Cbow { usize::MAX } else { pairs },
+            ),
+            update: Update::new(words, dimensions),
+            noise: Noise::new(vocabulary.counts(), settings.noise_exponent),
+            settings: settings.clone(),
+            tokens: corpus.tokens().len(),
+            vocabulary,
+            objective,
+            ngrams,
+            random,
+        })
+    }
+
+    /// Makes one update. False once the last epoch is over.
+    #[inline]
+    pub fn advance(&mut self) -> bool {
+        if !self.examples.advance(&mut self.random) {
+            return false;
+        }
+        self.choose_rows();
+        self.update.rate =
+            (self.settings.learning_rate * (1.0 - (1.0 - FINAL_RATE_SHARE) * self.fraction())) as f32;
+        self.update.forward(&self.weights, self.objective);
+        self.update.descend(&mut self.weights);
+        true
+    }
+
+    #[inline]
+    fn choose_rows(&mut self) {
+        let (centre, contexts) = (&[self.examples.windows.centre()][..], self.examples.contexts());
+        let (inputs, true_words) = match &self.ngrams {
+            Some(ngrams) => (ngrams.of(centre[0]), contexts),
+            None if self.settings.method == Method::Cbow => (contexts, centre),
+            None => (centre, contexts),
+        };
+        self.update.inputs.clear();
+        self.update.inputs.extend_from_slice(inputs);
+        self.update.set_true_words(true_words);
+        match self.objective {
+            Objective::Softmax => self.update.add_all_other_words(),
+            Objective::NegativeSampling => {
+                let draws = true_words.len().div_ceil(PAIRS_A_DRAW);
+                let (count, weight) =
+                    (draws * self.settings.negative as usize, true_words.len() as f32 / draws as f32);
+                self.update.draw_negatives(count, weight, &self.noise, &mut self.random);
+            }
+        }
+    }
+
+    /// The latest update's loss, for each word that it predicted.
+    pub fn loss(&self) -> f32 {
+        self.update.loss(self.objective) / self.update.times()[..self.update.true_words()].iter().sum::<f32>()
+    }
+
+    fn fraction(&self) -> f64 {
+        self.examples.windows.epochs_done() / f64::from(self.settings.epochs)
+    }
+}
+
+impl Trainer for Word2Vec {
+    fn step(&mut self, budget: usize) -> Result<Progress> {
+        let (mut loss, mut measured) = (0.0, 0);
+        for done in 0..budget {
+            if !self.advance() {
+                break;
+            }
+            if done % LOSS_EVERY == 0 {
+                loss += self.loss();
+                measured += 1;
+            }
+        }
+        if !loss.is_finite() {
+            return Err(Error::Diverged { learning_rate: self.settings.learning_rate });
+        }
+        Ok(Progress {
+            fraction: self.fraction(),
+            words: self.examples.windows.epochs_done() * self.tokens as f64,
+            loss: (measured > 0).then(|| loss / measured as f32),
+        })
+    }
+
+    fn space(&self) -> Result<Space> {
+        let (words, input) = (self.vocabulary.words().clone(), &self.weights.input);
+        let space = match &self.ngrams {
+            None => Space::from_lexicon(words, input.to_array(0..input.rows())),
+            Some(ngrams) => Space::from_lexicon(words, ngrams.word_vectors(input)?)
+                .map(|space| space.with_subwords(ngrams.subwords(input))),
+        };
+        space.map_err(|error| blame_learning_rate(error, &self.settings))
+    }
+}
