@@ -6,8 +6,8 @@ pub type Result<T> = std::result::Result<T, Error>;
 
 /// The page translates these by `kind`; the English text is what the page API rejects with.
 #[derive(Debug, Clone, PartialEq, thiserror::Error, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase", rename = "CoreError")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "CoreError"))]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Error {
     #[error("the text has no words")]
     EmptyCorpus,

@@ -18,8 +18,8 @@ pub struct Counts {
 }
 
 #[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase", rename = "CountSummary")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "CountSummary"))]
+#[serde(rename_all = "camelCase")]
 pub struct Summary {
     /// Running words in the text.
     pub tokens: usize,

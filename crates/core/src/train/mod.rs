@@ -19,8 +19,7 @@ use crate::{Error, Result, Space};
 const MAX_TRAINED_NUMBERS: usize = 100_000_000;
 
 #[derive(Debug, Clone, Copy, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename = "TrainerProgress")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "TrainerProgress"))]
 pub struct Progress {
     /// From 0 to 1.
     pub fraction: f64,

@@ -22,8 +22,8 @@ pub enum Method {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase", rename = "TrainSettings")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "TrainSettings"))]
+#[serde(rename_all = "camelCase")]
 pub struct Settings {
     pub method: Method,
     pub dimensions: u32,

@@ -1,0 +1,44 @@
+//! Corpora and their counts.
+
+use tiquira_core::count::{self, Cell, Summary};
+use tiquira_core::text::{self, Reading, Vocabulary};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use crate::convert::{Result, from_js, to_js};
+
+#[wasm_bindgen]
+pub struct Corpus(pub(crate) text::Corpus);
+
+#[wasm_bindgen]
+impl Corpus {
+    /// Takes UTF-8 rather than a string, because the browser encodes a long text much faster than the glue does.
+    #[wasm_bindgen(constructor)]
+    pub fn new(text: &[u8], reading: Ts<Reading>) -> Result<Self> {
+        let text = std::str::from_utf8(text).expect("TextEncoder writes valid UTF-8");
+        Ok(Self(text::Corpus::read(text, from_js(reading)?)?))
+    }
+
+    pub fn count(&self, window: u32, min_count: u32) -> Result<Counts> {
+        let vocabulary = Vocabulary::new(&self.0, min_count).require(1)?;
+        Ok(Counts(count::Counts::new(&self.0, vocabulary, window)?))
+    }
+}
+
+#[wasm_bindgen]
+pub struct Counts(pub(crate) count::Counts);
+
+#[wasm_bindgen]
+impl Counts {
+    pub fn summary(&self) -> Ts<Summary> {
+        to_js(&self.0.summary())
+    }
+
+    pub fn cell(&self, word: &str, context: &str) -> Result<Ts<Cell>> {
+        Ok(to_js(&self.0.cell(word, context)?))
+    }
+
+    pub fn words(&self) -> Vec<String> {
+        self.0.vocabulary.words().to_vec()
+    }
+}

@@ -1,0 +1,58 @@
+// `window.tiquira`: the calls that the views make, open to a teacher's console and to the benchmark.
+
+import { asCount, badOption, refuseOthers } from './arguments';
+import { count, train } from './corpus';
+import {
+  defaultVectors,
+  type Extent,
+  type LoadOptions,
+  packCorpus,
+  packQuestions,
+  packVectors,
+} from './packs';
+import { type Pack, site } from './site';
+import { Space } from './space';
+import { memory } from './thread';
+
+const EXTENTS: Extent[] = ['explorer', 'common', 'all'];
+
+export const tiquira = {
+  count,
+  train,
+
+  async pretrained(name = defaultVectors(), options: LoadOptions & { extent?: Extent } = {}): Promise<Space> {
+    const { extent = 'all', signal, onProgress, ...others } = options;
+    refuseOthers(others);
+    if (!EXTENTS.includes(extent)) throw badOption('extent', `must be one of ${EXTENTS.join(', ')}`);
+    const shared = await packVectors(name, extent, { signal, onProgress });
+    return Space.of(await shared.handle.share());
+  },
+
+  /** A corpus pack's text: all of it, or enough to hold its first `words` words. */
+  async corpus(name: string, words?: number): Promise<Blob> {
+    return packCorpus(name, words === undefined ? undefined : asCount('words', words, 1));
+  },
+
+  async questions(name = 'questions-en'): Promise<string> {
+    return packQuestions(name);
+  },
+
+  async packs(): Promise<Pack[]> {
+    return structuredClone(site.packs);
+  },
+
+  /** Bytes of WebAssembly memory in all the workers: now, and at most since the last call. */
+  async memory(): Promise<{ now: number; peak: number }> {
+    const reading = { ...memory };
+    memory.peak = memory.now;
+    return reading;
+  },
+};
+
+declare global {
+  interface Window {
+    tiquira: typeof tiquira;
+  }
+}
+
+window.tiquira = tiquira;

@@ -1,0 +1,98 @@
+// Counting and training: the two things that can be done with a corpus.
+
+import type * as wasm from '../generated/engine';
+import { asCount, asWord, asWords, badOption, refuseOthers, withoutUndefined } from './arguments';
+import type { CorpusSource, ReadOptions, TrainProgress } from './jobs';
+import { engine, inOwnWorker, inTurn } from './pool';
+import { Space } from './space';
+import type { Handle, Thread } from './thread';
+
+export interface CountOptions extends ReadOptions {
+  window?: number;
+  minCount?: number;
+  signal?: AbortSignal;
+}
+
+export interface TrainOptions extends ReadOptions, Partial<wasm.TrainSettings> {
+  /** Words whose neighbours come with the progress reports. */
+  probes?: string[];
+  onProgress?: (progress: TrainProgress) => void;
+  signal?: AbortSignal;
+}
+
+/** A typed text up to this length is counted in less time than a worker takes to start. */
+const SHORT_TEXT = 200_000;
+
+export class Counts {
+  constructor(readonly handle: Handle<wasm.Counts>) {}
+
+  async summary(): Promise<wasm.CountSummary> {
+    return this.handle.summary();
+  }
+
+  async cell(word: string, context: string): Promise<wasm.Cell> {
+    return this.handle.cell(asWord(word), asWord(context));
+  }
+
+  /** The vocabulary, commonest first. */
+  async words(): Promise<string[]> {
+    return this.handle.words();
+  }
+
+  async free(): Promise<void> {
+    return this.handle.free();
+  }
+}
+
+export function asSource(source: CorpusSource): CorpusSource {
+  if (typeof source === 'string' || [source].flat().every((file) => file instanceof Blob)) return source;
+  throw badOption('corpus', 'must be a string, a Blob or an array of Blobs');
+}
+
+function asReading({ sentences, maxWords, encoding }: ReadOptions): ReadOptions {
+  try {
+    new TextDecoder(encoding);
+  } catch {
+    throw badOption('encoding', `is not one that browsers know: ${encoding}`);
+  }
+  return withoutUndefined({ sentences, maxWords, encoding });
+}
+
+export async function count(source: CorpusSource, options: CountOptions = {}): Promise<Counts> {
+  const defaults = await engine().defaultSettings({ method: 'ppmi-svd' });
+  const { window = defaults.window, minCount = defaults.minCount, ...rest } = options;
+  const { sentences, maxWords, encoding, signal, ...others } = rest;
+  refuseOthers(others);
+  const reading = asReading({ sentences, maxWords, encoding });
+  const job = (call: Thread['call']) =>
+    call.countCorpus(
+      asSource(source),
+      reading,
+      asCount('window', window, 1),
+      asCount('minCount', minCount, 1),
+    );
+  const isShort = typeof source === 'string' && source.length <= SHORT_TEXT;
+  return new Counts(await (isShort ? job(engine()) : inOwnWorker(job, signal)));
+}
+
+/** The settings that a run will use: these, over the method's defaults. */
+export async function resolveSettings(given: Partial<wasm.TrainSettings>): Promise<wasm.TrainSettings> {
+  const defaults = await engine().defaultSettings({ method: given.method ?? 'skipgram' });
+  refuseOthers(Object.fromEntries(Object.entries(given).filter(([name]) => !(name in defaults))));
+  const settings = { ...defaults, ...withoutUndefined(given) };
+  await engine().checkSettings(settings);
+  return settings;
+}
+
+export async function train(source: CorpusSource, options: TrainOptions = {}): Promise<Space> {
+  const { sentences, maxWords, encoding, probes = [], onProgress, signal, ...given } = options;
+  const job = {
+    source: asSource(source),
+    reading: asReading({ sentences, maxWords, encoding }),
+    probes: asWords(probes),
+    settings: await resolveSettings(given),
+  };
+  const run = (call: Thread['call']) => call.trainToEnd(job, (progress) => onProgress?.(progress));
+  const stored = await inTurn(() => inOwnWorker(run, signal), signal);
+  return Space.of(await engine().readStored(stored));
+}

@@ -1,0 +1,5 @@
+// Work that runs in a worker and takes more than one call to the engine.
+
+export * from './corpus';
+export * from './packs';
+export * from './training';

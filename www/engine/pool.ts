@@ -1,0 +1,69 @@
+// Which worker does what.
+//
+// Small things share one worker. Each long or large job gets a new one: cancelling it, or running out of
+// memory in it, then harms nothing else, and ending it is the only way to give WebAssembly memory back.
+
+import { Thread } from './thread';
+
+/** More at once would take more memory than a phone can spare. */
+const MAX_JOBS = 3;
+
+let shared: Thread | undefined;
+let spare: Thread | undefined;
+let freeSlots = Math.min(navigator.hardwareConcurrency || 2, MAX_JOBS);
+const waiting = new Set<() => void>();
+
+/** The engine, for quick calls. */
+export function engine(): Thread['call'] {
+  if (!shared?.isRunning) shared = new Thread(true);
+  return shared.call;
+}
+
+/** Runs `job` in a worker of its own, which lives on for as long as it holds something that the job returned. */
+export async function inOwnWorker<Result>(
+  job: (call: Thread['call']) => Promise<Result>,
+  signal?: AbortSignal,
+): Promise<Result> {
+  signal?.throwIfAborted();
+  const thread = spare?.isRunning ? spare : new Thread();
+  spare = undefined;
+  const cancel = () => thread.stop(signal?.reason);
+  signal?.addEventListener('abort', cancel);
+  try {
+    const result = await job(thread.call);
+    thread.stopIfEmpty();
+    return result;
+  } catch (error) {
+    thread.stop();
+    throw error;
+  } finally {
+    signal?.removeEventListener('abort', cancel);
+    // Starting a worker takes some tens of milliseconds, so the next job finds one ready.
+    spare ??= new Thread();
+  }
+}
+
+/** Waits for a free core before running `job`. */
+export async function inTurn<Result>(job: () => Promise<Result>, signal?: AbortSignal): Promise<Result> {
+  signal?.throwIfAborted();
+  if (freeSlots > 0) freeSlots--;
+  else await nextSlot(signal);
+  try {
+    return await job();
+  } finally {
+    const [next] = waiting;
+    if (next) next();
+    else freeSlots++;
+  }
+}
+
+function nextSlot(signal?: AbortSignal): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const wake = () => {
+      waiting.delete(wake);
+      resolve();
+    };
+    waiting.add(wake);
+    signal?.addEventListener('abort', () => waiting.delete(wake) && reject(signal.reason), { once: true });
+  });
+}

@@ -1,0 +1,172 @@
+// One worker, seen from the page: every engine function and method becomes a typed promise.
+
+import { EngineError } from './errors';
+import { gunzip } from './gzip';
+import { type Call, type HandleRef, isRef, type Reply } from './protocol';
+import { fetchFile, site } from './site';
+import type { Exposed } from './worker';
+
+type Remote<Value> = Value extends { free(): void } ? Handle<Value> : Value;
+
+/** An object in a worker's memory. Free it when done; if it is forgotten, garbage collection does. */
+export type Handle<Target> = {
+  [Name in keyof Target]: Target[Name] extends (...args: infer Args) => infer Result
+    ? (...args: { [At in keyof Args]: Remote<Args[At]> }) => Promise<Remote<Awaited<Result>>>
+    : never;
+};
+
+interface Pending {
+  resolve(value: unknown): void;
+  reject(error: unknown): void;
+  callback?: (news: unknown) => void;
+}
+
+let parts: Promise<{ script: string; module: WebAssembly.Module }> | undefined;
+
+/** Workers start from a Blob, which is the only way that works from file://. */
+function workerParts() {
+  const load = (path: string) => fetchFile(path).then(gunzip);
+  parts ??= Promise.all([
+    load(site.worker).then((script) => URL.createObjectURL(new Blob([script], { type: 'text/javascript' }))),
+    load(site.engine).then(async (wasm) => WebAssembly.compile(await wasm.arrayBuffer())),
+  ]).then(([script, module]) => ({ script, module }));
+  parts.catch(() => {
+    parts = undefined;
+  });
+  return parts;
+}
+
+const places = new WeakMap<object, { thread: Thread; id: number }>();
+const forgotten = new FinalizationRegistry<() => void>((free) => free());
+
+/** WebAssembly memory in bytes, summed over the running workers. */
+export const memory = { now: 0, peak: 0 };
+
+export class Thread {
+  /** The engine's top-level functions and jobs. */
+  readonly call = this.proxy() as Handle<Exposed>;
+  private readonly worker = this.start();
+  private readonly pending = new Map<number, Pending>();
+  private readonly handles = new Set<number>();
+  private lastCall = 0;
+  private bytes = 0;
+  private ended?: { reason: unknown };
+
+  /** A thread that is not `permanent` ends with its last handle, which is how its memory is given back. */
+  constructor(private readonly permanent = false) {}
+
+  get isRunning(): boolean {
+    return !this.ended;
+  }
+
+  /** Ends the worker at once, in the middle of whatever it is doing. */
+  stop(reason: unknown = freed()): void {
+    if (this.ended) return;
+    this.ended = { reason };
+    this.worker.then((worker) => worker?.terminate());
+    this.account(0);
+    for (const { reject } of this.pending.values()) reject(reason);
+    this.pending.clear();
+  }
+
+  stopIfEmpty(): void {
+    if (!this.permanent && this.handles.size === 0) this.stop();
+  }
+
+  private async start(): Promise<Worker | undefined> {
+    try {
+      const { script, module } = await workerParts();
+      const worker = new Worker(script);
+      worker.onmessage = ({ data }: MessageEvent<Reply>) => this.receive(data);
+      worker.onerror = (event) => {
+        event.preventDefault();
+        this.stop(new EngineError({ kind: 'crashed' }, `the engine stopped (${event.message})`));
+      };
+      worker.postMessage(module);
+      return worker;
+    } catch (error) {
+      this.stop(error);
+      return undefined;
+    }
+  }
+
+  private proxy(target?: number): object {
+    const proxy: object = new Proxy(
+      {},
+      {
+        // With a `then`, promises would take the handle for one of their own.
+        get: (_, method) =>
+          typeof method === 'string' && method !== 'then' && method !== 'toJSON'
+            ? (...args: unknown[]) => this.send(target, method, args)
+            : undefined,
+      },
+    );
+    if (target !== undefined) {
+      this.handles.add(target);
+      places.set(proxy, { thread: this, id: target });
+      forgotten.register(proxy, this.send.bind(this, target, 'free', []));
+    }
+    return proxy;
+  }
+
+  private async send(target: number | undefined, method: string, args: unknown[]): Promise<unknown> {
+    const isGone = target !== undefined && !this.handles.has(target);
+    if (method === 'free' && target !== undefined) {
+      this.handles.delete(target);
+      if (this.pending.size === 0) this.stopIfEmpty();
+      if (isGone || this.ended) return;
+    }
+    if (this.ended) throw this.ended.reason;
+    if (isGone) throw freed();
+    const call: Call = { id: ++this.lastCall, target, method, args: args.map((arg) => this.toWire(arg)) };
+    const callback = args.find((arg) => typeof arg === 'function') as Pending['callback'];
+    return new Promise((resolve, reject) => {
+      this.pending.set(call.id, { resolve, reject, callback });
+      this.worker.then((worker) => worker?.postMessage(call)).catch(reject);
+    }).finally(() => {
+      this.pending.delete(call.id);
+      if (method === 'free') this.stopIfEmpty();
+    });
+  }
+
+  private toWire(value: unknown): unknown {
+    if (typeof value === 'function') return { $callback: true };
+    const place = places.get(value as object);
+    if (!place) return value;
+    if (place.thread !== this) throw new Error('a handle can only be used in the worker that made it');
+    return { $handle: place.id } satisfies HandleRef;
+  }
+
+  private receive(reply: Reply): void {
+    const pending = this.pending.get(reply.id);
+    if (!pending) return;
+    this.account(reply.memory);
+    if (reply.type === 'callback') pending.callback?.(reply.value);
+    else if (reply.type === 'error') pending.reject(toError(reply));
+    else
+      pending.resolve(
+        isRef<HandleRef>(reply.value, '$handle') ? this.proxy(reply.value.$handle) : reply.value,
+      );
+  }
+
+  private account(bytes: number): void {
+    memory.now += bytes - this.bytes;
+    memory.peak = Math.max(memory.peak, memory.now);
+    this.bytes = bytes;
+  }
+}
+
+function freed(): EngineError {
+  return new EngineError({ kind: 'freed' }, 'this object has been freed');
+}
+
+function toError({ message, detail }: Extract<Reply, { type: 'error' }>): Error {
+  return detail ? new EngineError(detail, message) : new Error(message);
+}
+
+/** The top-level functions of the worker in which `handle` lives, for jobs that take it as an argument. */
+export function beside(handle: object): Handle<Exposed> {
+  const place = places.get(handle);
+  if (!place) throw new Error('not a handle');
+  return place.thread.call;
+}
