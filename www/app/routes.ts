@@ -1,0 +1,20 @@
+import type { ComponentType } from 'preact';
+
+export interface ViewProps {
+  /** What follows the route's name: `['basic', '3']` for `#/slides/basic/3`. */
+  path: readonly string[];
+}
+
+export interface Route {
+  load(): Promise<ComponentType<ViewProps>>;
+  /** Leaves out the site's header. */
+  bare?: boolean;
+}
+
+export const home: Route = { load: async () => (await import('../views/home/Home')).Home };
+
+/** Each route by the first segment of its path. A view's code is fetched when it is first opened. */
+export const routes = new Map<string, Route>([
+  ['', home],
+  ['packs', { load: async () => (await import('../offline/Packs')).Packs }],
+]);

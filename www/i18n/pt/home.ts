@@ -1,0 +1,49 @@
+import type { home as english } from '../en/home';
+
+export const home: typeof english = {
+  title: 'Como uma palavra vira uma lista de números?',
+  lead: 'Um curso prático de word embeddings. Conte vizinhos, treine o word2vec e explore o resultado, com cada número calculado na sua frente, no seu próprio aparelho.',
+  start: 'Começar a aula',
+  explore: 'Explorar o mapa de palavras',
+  riddle: {
+    question: 'O que é tiquira?',
+    clues: [
+      'Em [festa] maranhense não falta tiquira.',
+      'Minha tia [faz] a tiquira dela com [mandioca].',
+      'Ele [despejou] a tiquira num [copinho].',
+      'Dois [goles] de tiquira e a [garganta] pega fogo.',
+    ],
+    more: 'Mais uma pista',
+    options: { dance: 'uma dança', cake: 'um bolo', drink: 'uma bebida', drum: 'um tambor' },
+    moral:
+      'Ninguém definiu a palavra: as vizinhas é que a entregaram. Um computador pode aprender do mesmo jeito.',
+  },
+  sections: {
+    lesson: 'Acompanhe a aula',
+    simulators: 'Abra a caixa',
+    practice: 'Agora é com você',
+    teaching: 'Para quem ensina',
+  },
+  cards: {
+    basic: { title: 'Trilha básica', text: 'Da contagem de vizinhos a PPMI, SVD, word2vec e analogias.' },
+    advanced: {
+      title: 'Trilha avançada',
+      text: 'A dedução da amostragem negativa, LSA, GloVe, fastText e viés.',
+    },
+    gato: { title: 'A linha de “gato”', text: 'Monte o vetor de uma palavra, célula por célula.' },
+    corpus: { title: 'Seu próprio corpus', text: 'Edite uma frase e veja todas as matrizes mudarem.' },
+    word2vec: { title: 'word2vec em câmera lenta', text: 'Da frase ao gradiente, uma atualização por vez.' },
+    explorer: {
+      title: 'O mapa das palavras',
+      text: 'Ache os vizinhos de verdade e veja o que o mapa esconde.',
+    },
+    analogies: { title: 'Analogias', text: 'Rei − homem + mulher: quando dá certo e por que falha.' },
+    bias: { title: 'Viés', text: 'Meça os estereótipos que os vetores herdam dos textos.' },
+    lab: { title: 'Laboratório', text: 'Treine vários modelos em textos reais e compare-os.' },
+    quiz: { title: 'Quiz', text: 'Confira o que aprendeu. Cada erro vem com explicação.' },
+    homework: { title: 'Tarefas', text: 'Cada tarefa abre o simulador certo, pronto para usar.' },
+    guide: { title: 'Guia do professor', text: 'Tempos, o que preparar e como hospedar o site.' },
+    packs: { title: 'Dados e uso sem internet', text: 'De onde vêm os dados e como dar a aula sem rede.' },
+  },
+  footer: 'Gratuito e de código aberto. Sem cadastro nem rastreamento: seu texto nunca sai deste aparelho.',
+};

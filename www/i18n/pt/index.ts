@@ -1,0 +1,3 @@
+export { home } from './home';
+export { offline } from './offline';
+export { ui } from './ui';

@@ -1,0 +1,37 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useText } from '../i18n';
+import { Button } from './Button';
+import { classes } from './classes';
+
+interface DialogProps {
+  title: string;
+  onClose(): void;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is rendered. */
+export function Dialog({ title, onClose, children, class: extra }: DialogProps) {
+  const { ui } = useText();
+  const ref = useRef<HTMLDialogElement>(null);
+  const close = () => ref.current?.close();
+  useLayoutEffect(() => ref.current?.showModal(), []);
+  return (
+    <dialog
+      ref={ref}
+      class={classes('dialog', extra)}
+      aria-label={title}
+      onClose={onClose}
+      onPointerDown={(event) => event.target === ref.current && close()}
+    >
+      <div class="stack">
+        <header class="row spread">
+          <h2>{title}</h2>
+          <Button kind="quiet" icon="close" label={ui.close} onClick={close} />
+        </header>
+        {children}
+      </div>
+    </dialog>
+  );
+}

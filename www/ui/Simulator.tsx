@@ -1,0 +1,61 @@
+import type { ComponentChildren } from 'preact';
+import { useText } from '../i18n';
+import { useHost } from '../state/host';
+import { isEmbedded, pageSettings } from '../state/location';
+import type { Steps } from '../state/steps';
+import { Button } from './Button';
+import { classes } from './classes';
+import { StepBar } from './StepBar';
+import { CopyButton, ShareButton, shareLink } from './share';
+
+interface SimulatorProps {
+  title: string;
+  lead: ComponentChildren;
+  /** A row of settings above the figures. */
+  controls?: ComponentChildren;
+  steps?: Steps;
+  /** Lets the page grow and scroll, instead of fitting the screen. */
+  scrolls?: boolean;
+  /** Clears what the view keeps outside its settings. */
+  onReset?(): void;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** The frame of every simulator. Inside a slide it leaves out the title and the toolbar. */
+export function Simulator(props: SimulatorProps) {
+  const { ui } = useText();
+  const { hosted, isolated, query } = useHost();
+  const reset = () => {
+    query.set(pageSettings(query.get()));
+    props.onReset?.();
+  };
+  return (
+    <div
+      class={classes(
+        'simulator',
+        !props.scrolls && 'fits',
+        hosted && 'hosted',
+        isolated && 'isolated',
+        props.class,
+      )}
+    >
+      {!hosted && (
+        <div class="simulator-head">
+          <h1>{props.title}</h1>
+          <p>{props.lead}</p>
+          <div class="simulator-tools no-print">
+            <CopyButton kind="quiet" icon="link" label={ui.share.copyLink} text={shareLink} />
+            {!isEmbedded() && <ShareButton />}
+            <Button kind="quiet" icon="reset" onClick={reset}>
+              {ui.reset}
+            </Button>
+          </div>
+        </div>
+      )}
+      {props.controls && <div class="simulator-controls row">{props.controls}</div>}
+      <div class="simulator-body stack">{props.children}</div>
+      {props.steps && <StepBar steps={props.steps} />}
+    </div>
+  );
+}

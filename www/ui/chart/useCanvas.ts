@@ -1,0 +1,65 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { gunzip } from '../../engine/gzip';
+import { fetchFile, site } from '../../engine/site';
+import init, { type Theme } from '../../generated/charts';
+import { createStore, useStore } from '../../state/store';
+import { type Tone, toneToken } from '../tone';
+import { useAsync } from '../useAsync';
+import type { Size } from '../useSize';
+
+let loading: Promise<unknown> | undefined;
+
+const readModule = async () => (await gunzip(await fetchFile(site.charts))).arrayBuffer();
+
+function loadCharts() {
+  loading ??= init({ module_or_path: readModule() }).catch((error: unknown) => {
+    loading = undefined;
+    throw error;
+  });
+  return loading;
+}
+
+/** Counts the changes of theme, printing included, after which every canvas is drawn again. */
+const themeChanges = createStore(0);
+matchMedia('screen and (prefers-color-scheme: dark)').addEventListener('change', () =>
+  themeChanges.set(themeChanges.get() + 1),
+);
+
+export type Paint = (canvas: HTMLCanvasElement, theme: Theme, colour: (tone: Tone) => number) => void;
+
+/** Paints the canvas that gets the ref after every render, at the screen's pixel ratio and in its theme. */
+export function useCanvas({ width, height, em }: Size, paint: Paint) {
+  const ref = useRef<HTMLCanvasElement>(null);
+  const charts = useAsync(loadCharts, []);
+  useStore(themeChanges);
+  const repaint = () => {
+    const canvas = ref.current;
+    if (!canvas || !charts.value || !width || !height) return;
+    // Plotters draws at whole pixels, so curves need at least two to the CSS pixel to look smooth.
+    const ratio = Math.max(2, devicePixelRatio);
+    const [deviceWidth, deviceHeight] = [Math.round(width * ratio), Math.round(height * ratio)];
+    if (canvas.width !== deviceWidth) canvas.width = deviceWidth;
+    if (canvas.height !== deviceHeight) canvas.height = deviceHeight;
+    const style = getComputedStyle(canvas);
+    const token = (name: string) => {
+      const hex = style.getPropertyValue(name).trim().slice(1);
+      // The minifier shortens #ffffff to #fff.
+      return Number.parseInt(hex.length === 3 ? hex.replace(/./g, '$&$&') : hex, 16) || 0;
+    };
+    const theme = {
+      ratio,
+      em,
+      font: style.fontFamily,
+      paper: token('--panel'),
+      ink: token('--ink'),
+      muted: token('--muted'),
+      line: token('--line'),
+      mark: token('--centre'),
+      positive: token('--above'),
+      negative: token('--below'),
+    };
+    paint(canvas, theme, (tone) => token(toneToken(tone)));
+  };
+  useLayoutEffect(repaint);
+  return { ref, charts, repaint };
+}

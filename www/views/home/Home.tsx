@@ -1,0 +1,54 @@
+import { useText } from '../../i18n';
+import { linkTo } from '../../state/location';
+import { Button } from '../../ui/Button';
+import { Icon } from '../../ui/Icon';
+import { Riddle } from './Riddle';
+import { sketches } from './sketches';
+import './home.css';
+
+const SECTIONS = [
+  ['lesson', ['basic', 'advanced']],
+  ['simulators', ['gato', 'corpus', 'word2vec', 'explorer', 'analogies', 'bias']],
+  ['practice', ['lab', 'quiz', 'homework']],
+  ['teaching', ['guide', 'packs']],
+] as const;
+
+export function Home() {
+  const { home } = useText();
+  return (
+    <div class="page home">
+      <div class="home-hero">
+        <div class="stack">
+          <h1>{home.title}</h1>
+          <p class="large muted">{home.lead}</p>
+          <div class="row">
+            <Button kind="primary" href={linkTo('slides/basic/1')}>
+              {home.start} <Icon name="arrow" />
+            </Button>
+            <Button href={linkTo('explorer')}>{home.explore}</Button>
+          </div>
+        </div>
+        <Riddle />
+      </div>
+      {SECTIONS.map(([section, cards]) => (
+        <section key={section} class="home-section">
+          <h2>{home.sections[section]}</h2>
+          <div class="home-cards">
+            {cards.map((card) => (
+              <a key={card} class="panel" href={linkTo(section === 'lesson' ? `slides/${card}/1` : card)}>
+                {sketches[card] && (
+                  <svg viewBox="0 0 120 56" aria-hidden="true">
+                    {sketches[card]}
+                  </svg>
+                )}
+                <h3>{home.cards[card].title}</h3>
+                <p class="muted">{home.cards[card].text}</p>
+              </a>
+            ))}
+          </div>
+        </section>
+      ))}
+      <p class="muted">{home.footer}</p>
+    </div>
+  );
+}
