@@ -1,4 +1,5 @@
 use std::process::Command;
+use std::sync::Mutex;
 
 use anyhow::{Context, Result, ensure};
 
@@ -6,7 +7,18 @@ use crate::{files, shell};
 
 const OLDEST_NODE: u32 = 20;
 
+/// Once a run: a second `npm ci` would delete tools that other threads are using.
 pub fn packages() -> Result<()> {
+    static INSTALLED: Mutex<bool> = Mutex::new(false);
+    let mut installed = INSTALLED.lock().expect("installing doesn't panic");
+    if !*installed {
+        install()?;
+        *installed = true;
+    }
+    Ok(())
+}
+
+fn install() -> Result<()> {
     let advice = format!("Install Node.js {OLDEST_NODE} or newer, with npm (https://nodejs.org)");
     let version = shell::probe(shell::command("node").arg("--version"))
         .with_context(|| format!("Node.js is missing. {advice}"))?;

@@ -1,0 +1,64 @@
+const about: Record<string, string> = {
+  glove:
+    'Pretrained on six billion words of Wikipedia and news, in English. The lesson’s figures come from these.',
+  starter:
+    'The starter vectors: BERT’s input table, in English, reduced by SVD. They stand in when GloVe is absent.',
+  text8:
+    'The English Wikipedia of 2006, in lower case and without punctuation. The lab uses its first million words.',
+  machado: 'Ten novels and some short stories in Portuguese, a chapter a document.',
+  wikipedia: 'Whole articles in English, without their markup.',
+  'questions-en': 'The standard analogy test, in English: capitals, family, plurals, tenses.',
+  'questions-pt':
+    'Gender, plural and tense in Portuguese, with words of Machado de Assis. Labelled by a language model.',
+};
+
+/** For credits and licences that the manifest gives in English. */
+const translations: Record<string, string> = {};
+
+export const offline = {
+  title: 'Data and offline use',
+  lead: 'Each data set comes from this site, the first time you need it. Nothing is sent anywhere.',
+  device: {
+    title: 'On this device',
+    storing: 'Storing the course…',
+    appStored:
+      'The course already opens with no network. To use the lab and every word that way too, store the data as well.',
+    fetchRest: (size: string) => `Store the rest (${size})`,
+    fetching: 'Storing the data…',
+    allStored: 'Everything is stored. The whole course works with no network.',
+    full: 'This device has no room for more. What was stored is still there; free some space, or choose single data sets below.',
+    refused:
+      'The course couldn’t be stored in this browser. Check the connection, leave private browsing and reload, or use the single file.',
+    insecure:
+      'Browsers store only sites whose address starts with https://. To work with no network, use the single file.',
+    singleFile:
+      'This file holds the course and the data below, and needs no network. The hosted site has the data in full.',
+  },
+  stick: {
+    title: 'On a USB stick',
+    text: 'One file holds the course, the lab and the most used part of the data. It opens with a double click, with no server and no network.',
+    download: 'Download tiquira.html',
+  },
+  listTitle: 'Data sets',
+  about,
+  translations,
+  contents: {
+    vectors: (words: string, dimensions: string) => `${words} words × ${dimensions} numbers`,
+    corpus: (words: string) => `${words} words`,
+    questions: (count: string) => `${count} questions`,
+    someOf: (some: string, all: string) => `${some} of ${all}`,
+  },
+  facts: { credit: 'Credit', licence: 'Licence', origin: 'Origin' },
+  storage: {
+    stored: 'Stored',
+    inFile: 'In this file',
+    notStored: 'Not stored',
+    partly: (size: string) => `${size} stored`,
+    fetch: 'Store',
+  },
+  missing: {
+    label: 'Not on this site',
+    how: 'Whoever publishes the site adds it by building again with a network, or from a copy:',
+    path: 'PATH',
+  },
+};
