@@ -1,5 +1,6 @@
 //! Vectors, sparse matrices and the truncated SVD.
 
+mod exp;
 mod orthonormal;
 mod randomized;
 mod sparse;
@@ -7,6 +8,7 @@ mod sparse_product;
 mod svd;
 mod vector;
 
+pub(crate) use exp::exp;
 pub use randomized::SvdJob;
 pub use sparse::{RowSums, Sparse};
 pub use svd::{Svd, exact_svd, truncated_svd};

@@ -3,6 +3,8 @@
 use ndarray::Array2;
 use wide::f32x4;
 
+use crate::linalg::exp;
+
 const MAX_SEARCH_STEPS: usize = 50;
 const ENTROPY_TOLERANCE: f32 = 1e-4;
 
@@ -45,7 +47,7 @@ fn fit_gaussian(distances: &[f32x4], entropy: f32, row: &mut [f32x4]) {
         let (mut weights, mut exponents) = (f32x4::ZERO, f32x4::ZERO);
         for (weight, &distance) in row.iter_mut().zip(distances) {
             let exponent = (distance * -beta).fast_max(floor);
-            *weight = exponent.exp();
+            *weight = exp(exponent);
             weights += *weight;
             exponents += *weight * exponent;
         }

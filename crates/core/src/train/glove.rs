@@ -94,7 +94,14 @@ impl Glove {
     fn update(&mut self, at: usize) -> f32 {
         let Cell { word, context, log_count, weight } = self.cells[at];
         let (mut product, mut word_square, mut context_square) = (f32x4::ZERO, f32x4::ZERO, f32x4::ZERO);
-        for (&w, &c) in self.words.vectors.lanes(word).iter().zip(self.contexts.vectors.lanes(context)) {
+        for (&w, &c) in self
+            .words
+            .vectors
+            .chunks(word)
+            .as_flattened()
+            .iter()
+            .zip(self.contexts.vectors.chunks(context).as_flattened())
+        {
             product += w * c;
             word_square += w * w;
             context_square += c * c;
@@ -108,8 +115,13 @@ impl Glove {
         let context_step =
             self.contexts.adapt(context, error, word_square.reduce_add() * per_dimension, rate);
         let (word_step, context_step) = (f32x4::splat(word_step), f32x4::splat(context_step));
-        for (w, c) in
-            self.words.vectors.lanes_mut(word).iter_mut().zip(self.contexts.vectors.lanes_mut(context))
+        for (w, c) in self
+            .words
+            .vectors
+            .chunks_mut(word)
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(self.contexts.vectors.chunks_mut(context).as_flattened_mut())
         {
             (*w, *c) = (*w - word_step * *c, *c - context_step * *w);
         }

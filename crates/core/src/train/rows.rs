@@ -1,25 +1,34 @@
 //! A table of weights, laid out for SIMD.
 
+use std::cell::Cell;
+use std::ops::Range;
+
 use ndarray::Array2;
 use wide::f32x4;
 
 use crate::{Random, Result};
 
-/// Each row is padded with zeros to a whole number of SIMD values. Training leaves the padding at zero.
+/// Loops take this many SIMD values a turn, which saves most of their address arithmetic. Twenty numbers
+/// divide the usual 100, 200 and 300 dimensions.
+pub(super) const LANES: usize = 5;
+
+pub(super) type Chunk = [f32x4; LANES];
+
+/// Each row is padded with zeros to a whole number of chunks. Training leaves the padding at zero.
 #[derive(Clone, PartialEq)]
 pub struct Rows {
-    values: Vec<f32x4>,
-    lanes: usize,
+    values: Vec<Chunk>,
+    chunks: usize,
     dimensions: usize,
 }
 
 impl Rows {
     pub fn zeros(rows: usize, dimensions: usize) -> Result<Self> {
-        let lanes = dimensions.div_ceil(4);
+        let chunks = dimensions.div_ceil(4 * LANES);
         let mut values = Vec::new();
-        values.try_reserve_exact(rows * lanes)?;
-        values.resize(rows * lanes, f32x4::ZERO);
-        Ok(Self { values, lanes, dimensions })
+        values.try_reserve_exact(rows * chunks)?;
+        values.resize(rows * chunks, Chunk::default());
+        Ok(Self { values, chunks, dimensions })
     }
 
     /// Small random weights, within ±1 / dimensions.
@@ -33,7 +42,7 @@ impl Rows {
     }
 
     pub fn rows(&self) -> usize {
-        self.values.len() / self.lanes
+        self.values.len() / self.chunks
     }
 
     pub fn dimensions(&self) -> usize {
@@ -41,34 +50,34 @@ impl Rows {
     }
 
     pub fn row(&self, row: usize) -> &[f32] {
-        &bytemuck::cast_slice(self.lanes(row as u32))[..self.dimensions]
+        &bytemuck::cast_slice(self.chunks(row as u32))[..self.dimensions]
     }
 
     pub fn row_mut(&mut self, row: usize) -> &mut [f32] {
         let dimensions = self.dimensions;
-        &mut bytemuck::cast_slice_mut(self.lanes_mut(row as u32))[..dimensions]
+        &mut bytemuck::cast_slice_mut(self.chunks_mut(row as u32))[..dimensions]
     }
 
-    pub fn to_array(&self, rows: std::ops::Range<usize>) -> Array2<f32> {
+    pub fn to_array(&self, rows: Range<usize>) -> Array2<f32> {
         let mut values = Vec::with_capacity(rows.len() * self.dimensions);
         rows.clone().for_each(|row| values.extend_from_slice(self.row(row)));
         Array2::from_shape_vec((rows.len(), self.dimensions), values).expect("rows are equally long")
     }
 
     #[inline]
-    pub(super) fn lanes(&self, row: u32) -> &[f32x4] {
-        &self.values[row as usize * self.lanes..][..self.lanes]
+    pub(super) fn chunks(&self, row: u32) -> &[Chunk] {
+        &self.values[row as usize * self.chunks..][..self.chunks]
     }
 
     #[inline]
-    pub(super) fn lanes_mut(&mut self, row: u32) -> &mut [f32x4] {
-        &mut self.values[row as usize * self.lanes..][..self.lanes]
+    pub(super) fn chunks_mut(&mut self, row: u32) -> &mut [Chunk] {
+        &mut self.values[row as usize * self.chunks..][..self.chunks]
     }
 
     /// Several rows to change in one loop. Cells let the same row be among them twice.
-    #[inline]
-    pub(super) fn shared<const N: usize>(&mut self, rows: [u32; N]) -> [&[std::cell::Cell<f32x4>]; N] {
-        let cells = std::cell::Cell::from_mut(&mut self.values[..]).as_slice_of_cells();
-        rows.map(|row| &cells[row as usize * self.lanes..][..self.lanes])
+    #[inline(always)]
+    pub(super) fn shared<const N: usize>(&mut self, rows: [u32; N]) -> [&[Cell<Chunk>]; N] {
+        let cells = Cell::from_mut(&mut self.values[..]).as_slice_of_cells();
+        rows.map(|row| &cells[row as usize * self.chunks..][..self.chunks])
     }
 }

@@ -51,7 +51,7 @@ pub struct Settings {
     /// Word vectors are U·Σ^singularExponent.
     pub singular_exponent: f64,
 
-    /// The count from which GloVe gives a pair its full weight.
+    /// The count from which GloVe gives a pair its full weight. The paper's 100 suits billions of words.
     pub saturation: f64,
     pub documents: Documents,
 }
@@ -68,7 +68,7 @@ impl Settings {
             seed: 0,
             sample: if predicts { 1e-3 } else { 0.0 },
             epochs: 5,
-            learning_rate: if method == Method::Glove { 0.05 } else { 0.025 },
+            learning_rate: if method == Method::Glove { 0.15 } else { 0.025 },
             negative: 5,
             noise_exponent: 0.75,
             shrink_window: true,
@@ -78,7 +78,7 @@ impl Settings {
             smoothing: 1.0,
             distance_weighting: false,
             singular_exponent: 1.0,
-            saturation: 100.0,
+            saturation: 10.0,
             documents: Documents::Unit(DocumentUnit::Auto),
         }
     }

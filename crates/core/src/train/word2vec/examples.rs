@@ -47,9 +47,12 @@ impl Windows {
                 Some(&END) => {}
                 Some(_) => {
                     let reach = if self.shrinks { 1 + random.below(self.reach) } else { self.reach };
-                    let (left, right) = self.text.window(self.position, reach as usize);
+                    // The full window is nearly always the same size, which the processor can predict.
+                    let (left, right) = self.text.window(self.position, self.reach as usize);
+                    let (left, right) = (left.len().min(reach as usize), right.len().min(reach as usize));
+                    let words = &self.text.tokens()[self.position - left..];
                     self.contexts.clear();
-                    self.contexts.extend(left.iter().chain(right));
+                    self.contexts.extend((0..left + right).map(|at| words[at + usize::from(at >= left)]));
                     if !self.contexts.is_empty() {
                         return true;
                     }
@@ -68,8 +71,8 @@ impl Windows {
         }
     }
 
-    pub fn centre(&self) -> u32 {
-        self.text.tokens()[self.position]
+    pub fn centre(&self) -> &u32 {
+        &self.text.tokens()[self.position]
     }
 
     pub fn contexts(&self) -> &[u32] {

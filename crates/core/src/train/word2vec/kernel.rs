@@ -3,6 +3,7 @@
 use wide::f32x4;
 
 use crate::train::Rows;
+use crate::train::rows::{Chunk, LANES};
 
 /// Calls `$function::<N>` on successive runs of rows, each as long as the processor has registers for.
 macro_rules! in_runs {
@@ -24,14 +25,17 @@ macro_rules! in_runs {
 }
 
 /// h = the mean of the rows.
-#[inline]
-pub fn mean(table: &Rows, rows: &[u32], hidden: &mut [f32x4]) {
+#[inline(never)]
+pub fn mean(table: &Rows, rows: &[u32], hidden: &mut [Chunk]) {
     #[inline(always)]
-    fn add<const N: usize>(rows: [u32; N], table: &Rows, share: f32x4, sum: &mut [f32x4], is_first: bool) {
-        let rows = rows.map(|row| &table.lanes(row)[..sum.len()]);
-        for (lane, sum) in sum.iter_mut().enumerate() {
-            let part = share * rows[1..].iter().fold(rows[0][lane], |part, row| part + row[lane]);
-            *sum = if is_first { part } else { *sum + part };
+    fn add<const N: usize>(rows: [u32; N], table: &Rows, share: f32x4, sum: &mut [Chunk], is_first: bool) {
+        let rows = rows.map(|row| &table.chunks(row)[..sum.len()]);
+        for (at, sum) in sum.iter_mut().enumerate() {
+            let chunks = rows.map(|row| &row[at]);
+            for lane in 0..LANES {
+                let part = share * chunks[1..].iter().fold(chunks[0][lane], |part, chunk| part + chunk[lane]);
+                sum[lane] = if is_first { part } else { sum[lane] + part };
+            }
         }
     }
     let share = f32x4::splat(1.0 / rows.len() as f32);
@@ -39,66 +43,70 @@ pub fn mean(table: &Rows, rows: &[u32], hidden: &mut [f32x4]) {
 }
 
 /// scores[i] = row i · h
-#[inline]
-pub fn score(table: &Rows, rows: &[u32], hidden: &[f32x4], scores: &mut [f32]) {
+#[inline(never)]
+pub fn score(table: &Rows, rows: &[u32], hidden: &[Chunk], scores: &mut [f32]) {
     #[inline(always)]
-    fn dots<const N: usize>(rows: [u32; N], table: &Rows, hidden: &[f32x4], scores: &mut [f32]) {
-        let rows = rows.map(|row| &table.lanes(row)[..hidden.len()]);
+    fn dots<const N: usize>(rows: [u32; N], table: &Rows, hidden: &[Chunk], scores: &mut [f32]) {
+        let rows = rows.map(|row| &table.chunks(row)[..hidden.len()]);
         let mut sums = [f32x4::ZERO; N];
-        for (lane, &h) in hidden.iter().enumerate() {
+        for (at, h) in hidden.iter().enumerate() {
             for (sum, row) in sums.iter_mut().zip(&rows) {
-                *sum += h * row[lane];
+                let w = &row[at];
+                *sum += (1..LANES).fold(h[0] * w[0], |part, lane| part + h[lane] * w[lane]);
             }
         }
-        scores[..N].copy_from_slice(&sums.map(f32x4::reduce_add));
+        for (score, sum) in scores[..N].iter_mut().zip(sums) {
+            let [a, b, c, d] = sum.to_array();
+            *score = (a + c) + (b + d);
+        }
     }
     in_runs!(rows, |first| dots(table, hidden, &mut scores[first..]));
 }
 
 /// change = Σ steps[i] · row i, and then row i += steps[i] · h, where steps = −α · errors.
-#[inline]
+#[inline(never)]
 pub fn descend(
     table: &mut Rows,
     rows: &[u32],
     errors: &[f32],
     rate: f32,
-    hidden: &[f32x4],
-    change: &mut [f32x4],
+    hidden: &[Chunk],
+    change: &mut [Chunk],
 ) {
     #[inline(always)]
     fn run<const N: usize>(
         rows: [u32; N],
         table: &mut Rows,
         (errors, rate): (&[f32], f32),
-        (hidden, change): (&[f32x4], &mut [f32x4]),
+        (hidden, change): (&[Chunk], &mut [Chunk]),
         is_first: bool,
     ) {
         let rows = table.shared(rows).map(|row| &row[..hidden.len()]);
         let steps: [f32x4; N] = std::array::from_fn(|at| f32x4::splat(-rate * errors[at]));
-        for (lane, (&h, change)) in hidden.iter().zip(change).enumerate() {
-            let mut sum = if is_first { f32x4::ZERO } else { *change };
-            for (row, &step) in rows.iter().zip(&steps) {
-                let weight = row[lane].get();
-                sum += step * weight;
-                row[lane].set(weight + step * h);
+        for (at, (h, change)) in hidden.iter().zip(change).enumerate() {
+            let chunks = rows.map(|row| row[at].as_array_of_cells());
+            for lane in 0..LANES {
+                let mut sum = if is_first { f32x4::ZERO } else { change[lane] };
+                for (chunk, &step) in chunks.iter().zip(&steps) {
+                    let weight = chunk[lane].get();
+                    sum += step * weight;
+                    chunk[lane].set(weight + step * h[lane]);
+                }
+                change[lane] = sum;
             }
-            *change = sum;
         }
     }
     in_runs!(rows, |first| run(table, (&errors[first..], rate), (hidden, &mut *change), first == 0));
 }
 
 /// Each row += change.
-#[inline]
-pub fn add_to_each(table: &mut Rows, rows: &[u32], change: &[f32x4]) {
-    #[inline(always)]
-    fn add<const N: usize>(rows: [u32; N], table: &mut Rows, change: &[f32x4]) {
-        let rows = table.shared(rows).map(|row| &row[..change.len()]);
-        for (lane, &change) in change.iter().enumerate() {
-            for row in &rows {
-                row[lane].set(row[lane].get() + change);
+#[inline(never)]
+pub fn add_to_each(table: &mut Rows, rows: &[u32], change: &[Chunk]) {
+    for &row in rows {
+        for (weights, change) in table.chunks_mut(row).iter_mut().zip(change) {
+            for lane in 0..LANES {
+                weights[lane] += change[lane];
             }
         }
     }
-    in_runs!(rows, |first| add(table, change));
 }

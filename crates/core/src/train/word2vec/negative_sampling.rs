@@ -11,12 +11,8 @@
 
 use wide::f32x4;
 
-use crate::Random;
-
-use super::{Noise, Update};
-
-/// A word that takes up nearly all of the noise could be drawn for ever; then the update has fewer negatives.
-const MAX_REDRAWS: usize = 1000;
+use super::Update;
+use crate::linalg::exp;
 
 /// Beyond this, σ is 0 or 1 to the last digit, and smaller numbers would only slow the processor down.
 const SATURATION: f32 = 30.0;
@@ -25,7 +21,7 @@ const SATURATION: f32 = 30.0;
 #[inline]
 fn sigmoids(scores: f32x4) -> f32x4 {
     let scores = scores.fast_max(f32x4::splat(-SATURATION)).fast_min(f32x4::splat(SATURATION));
-    f32x4::ONE / (f32x4::ONE + (-scores).exp())
+    f32x4::ONE / (f32x4::ONE + exp(-scores))
 }
 
 pub fn sigmoid(score: f32) -> f32 {
@@ -43,35 +39,23 @@ pub fn negative_loss(score: f32) -> f32 {
 }
 
 impl Update {
-    /// Draws `count` negatives, never a true word, each counting `weight` times.
-    #[inline]
-    pub(super) fn draw_negatives(&mut self, count: usize, weight: f32, noise: &Noise, random: &mut Random) {
-        self.negatives.clear();
-        let mut redraws = 0;
-        while self.negatives.len() < count && redraws < MAX_REDRAWS {
-            let word = noise.draw(random);
-            if self.is_true_word(word) {
-                redraws += 1;
-            } else {
-                self.add_negative(word, weight);
-            }
-        }
-    }
-
-    /// error = σ(s) − label, times how often the row is in the update.
-    #[inline]
+    /// error = σ(s) − label, times how often the row is in the update. The label is 1 for a true word.
+    #[inline(never)]
     pub(super) fn negative_sampling_errors(&mut self) {
-        for lane in 0..self.outputs.len().div_ceil(4) {
-            let label = self.labels[lane];
-            self.errors[lane] = self.times[lane] * (sigmoids(self.scores[lane]) - label);
+        let true_words = f32x4::splat(self.outputs.true_words() as f32);
+        let mut places = f32x4::from_array([0.0, 1.0, 2.0, 3.0]);
+        let rows = self.errors.iter_mut().zip(&self.scores).zip(&self.outputs.times);
+        for ((error, &score), &times) in rows.take(self.outputs.rows().len().div_ceil(4)) {
+            let label = places.simd_lt(true_words) & f32x4::ONE;
+            *error = times * (sigmoids(score) - label);
+            places += f32x4::splat(4.0);
         }
     }
 
     pub(super) fn negative_sampling_loss(&self) -> f32 {
-        let term = |at: usize| match self.scores()[at] {
-            score if at < self.true_words() => self.times()[at] * positive_loss(score),
-            score => self.times()[at] * negative_loss(score),
+        let term = |(at, (&score, times)): (usize, (&f32, &f32))| {
+            times * if at < self.outputs.true_words() { positive_loss(score) } else { negative_loss(score) }
         };
-        (0..self.outputs.len()).map(term).sum()
+        self.scores().iter().zip(self.outputs.times()).enumerate().map(term).sum()
     }
 }

@@ -43,7 +43,7 @@ impl NgramRows {
     pub fn word_vectors(&self, input: &Rows) -> crate::Result<Array2<f32>> {
         let mut means = Rows::zeros(self.by_word.len(), input.dimensions())?;
         for (word, rows) in self.by_word.iter().enumerate() {
-            kernel::mean(input, rows, means.lanes_mut(word as u32));
+            kernel::mean(input, rows, means.chunks_mut(word as u32));
         }
         Ok(means.to_array(0..means.rows()))
     }

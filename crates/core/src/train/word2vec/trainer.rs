@@ -90,7 +90,7 @@ impl Word2Vec {
                 windows,
                 if settings.method == Method::Cbow { usize::MAX } else { pairs },
             ),
-            update: Update::new(words, dimensions),
+            update: Update::new(words, dimensions)?,
             noise: Noise::new(vocabulary.counts(), settings.noise_exponent),
             settings: settings.clone(),
             tokens: corpus.tokens().len(),
@@ -102,48 +102,60 @@ impl Word2Vec {
     }
 
     /// Makes one update. False once the last epoch is over.
-    #[inline]
+    #[inline(never)]
     pub fn advance(&mut self) -> bool {
         if !self.examples.advance(&mut self.random) {
             return false;
         }
-        self.choose_rows();
         self.update.rate =
             (self.settings.learning_rate * (1.0 - (1.0 - FINAL_RATE_SHARE) * self.fraction())) as f32;
-        self.update.forward(&self.weights, self.objective);
-        self.update.descend(&mut self.weights);
-        true
-    }
-
-    #[inline]
-    fn choose_rows(&mut self) {
-        let (centre, contexts) = (&[self.examples.windows.centre()][..], self.examples.contexts());
-        let (inputs, true_words) = match &self.ngrams {
-            Some(ngrams) => (ngrams.of(centre[0]), contexts),
-            None if self.settings.method == Method::Cbow => (contexts, centre),
-            None => (centre, contexts),
-        };
-        self.update.inputs.clear();
-        self.update.inputs.extend_from_slice(inputs);
-        self.update.set_true_words(true_words);
+        let (inputs, true_words) = rows_of(&self.examples, self.settings.method, self.ngrams.as_ref());
+        let outputs = &mut self.update.outputs;
         match self.objective {
-            Objective::Softmax => self.update.add_all_other_words(),
             Objective::NegativeSampling => {
                 let draws = true_words.len().div_ceil(PAIRS_A_DRAW);
                 let (count, weight) =
                     (draws * self.settings.negative as usize, true_words.len() as f32 / draws as f32);
-                self.update.draw_negatives(count, weight, &self.noise, &mut self.random);
+                outputs.choose(true_words, count, weight, || self.noise.draw(&mut self.random));
+            }
+            Objective::Softmax => {
+                let mut others = (0..).filter(|word| !true_words.contains(word));
+                outputs.choose(true_words, self.vocabulary.len() - 1, 1.0, || others.next().unwrap_or(0));
             }
         }
+        self.update.forward(&self.weights, inputs, self.objective);
+        self.update.descend(&mut self.weights, inputs);
+        true
+    }
+
+    /// The rows of W whose mean was h in the latest update. A word that is twice in the window is here twice.
+    pub fn inputs(&self) -> &[u32] {
+        rows_of(&self.examples, self.settings.method, self.ngrams.as_ref()).0
     }
 
     /// The latest update's loss, for each word that it predicted.
     pub fn loss(&self) -> f32 {
-        self.update.loss(self.objective) / self.update.times()[..self.update.true_words()].iter().sum::<f32>()
+        self.update.loss(self.objective)
+            / self.update.outputs.times()[..self.update.outputs.true_words()].iter().sum::<f32>()
     }
 
     fn fraction(&self) -> f64 {
         self.examples.windows.epochs_done() / f64::from(self.settings.epochs)
+    }
+}
+
+/// The input rows and the true words of the current example: all that sets the three methods apart.
+#[inline]
+fn rows_of<'a>(
+    examples: &'a Examples,
+    method: Method,
+    ngrams: Option<&'a NgramRows>,
+) -> (&'a [u32], &'a [u32]) {
+    let (centre, contexts) = (examples.windows.centre(), examples.contexts());
+    match ngrams {
+        Some(ngrams) => (ngrams.of(*centre), contexts),
+        None if method == Method::Cbow => (contexts, std::slice::from_ref(centre)),
+        None => (std::slice::from_ref(centre), contexts),
     }
 }
 
