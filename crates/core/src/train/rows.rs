@@ -31,10 +31,11 @@ impl Rows {
         Ok(Self { values, chunks, dimensions })
     }
 
-    /// Small random weights, within ±1 / dimensions.
+    /// Random vectors about 0.3 long. word2vec's own start, within ±1 / dimensions, is so close to zero that
+    /// much of a short run goes to leaving it.
     pub fn random(rows: usize, dimensions: usize, random: &mut Random) -> Result<Self> {
         let mut table = Self::zeros(rows, dimensions)?;
-        let reach = 1.0 / dimensions as f32;
+        let reach = 0.5 / (dimensions as f32).sqrt();
         for row in 0..rows {
             table.row_mut(row).fill_with(|| random.within(reach));
         }
