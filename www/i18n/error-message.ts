@@ -1,4 +1,14 @@
-/** What went wrong, for the reader. */
+import { EngineError, type ErrorDetail } from '../engine/errors';
+import { getText } from './index';
+
+/** One wording for each kind of error, so that a new kind fails the type check until it is translated. */
+export type ErrorMessages = {
+  [Kind in ErrorDetail['kind']]: (detail: Extract<ErrorDetail, { kind: Kind }>) => string;
+};
+
+/** What went wrong, in the reader's language. */
 export function errorMessage(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  if (!(error instanceof EngineError)) return error instanceof Error ? error.message : String(error);
+  const wording = getText().errors[error.detail.kind] as (detail: ErrorDetail) => string;
+  return wording(error.detail);
 }

@@ -1,3 +1,4 @@
+export { errors } from './errors';
 export { home } from './home';
 export { offline } from './offline';
 export { ui } from './ui';
