@@ -2,6 +2,7 @@
 
 import { asCount, badOption, refuseOthers } from './arguments';
 import { count, train } from './corpus';
+import { open } from './open';
 import {
   defaultVectors,
   type Extent,
@@ -19,6 +20,7 @@ const EXTENTS: Extent[] = ['explorer', 'common', 'all'];
 export const tiquira = {
   count,
   train,
+  open,
 
   async pretrained(name = defaultVectors(), options: LoadOptions & { extent?: Extent } = {}): Promise<Space> {
     const { extent = 'all', signal, onProgress, ...others } = options;

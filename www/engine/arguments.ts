@@ -29,6 +29,15 @@ export function asFlag(name: string, flag: boolean): boolean {
   return flag;
 }
 
+export function asEncoding(encoding?: string): string | undefined {
+  try {
+    new TextDecoder(encoding);
+    return encoding;
+  } catch {
+    throw badOption('encoding', `is not one that browsers know: ${encoding}`);
+  }
+}
+
 /** Call with what is left of an options object once every known option has been taken out. */
 export function refuseOthers(others: object): void {
   const [name] = Object.keys(others);

@@ -1,11 +1,12 @@
 // Counting and training: the two things that can be done with a corpus.
 
 import type * as wasm from '../generated/engine';
-import { asCount, asWord, asWords, badOption, refuseOthers, withoutUndefined } from './arguments';
+import { asCount, asEncoding, asWord, asWords, badOption, refuseOthers, withoutUndefined } from './arguments';
 import type { CorpusSource, ReadOptions, TrainProgress } from './jobs';
 import { engine, inOwnWorker, inTurn } from './pool';
 import { Space } from './space';
 import type { Handle, Thread } from './thread';
+import { unzip } from './unzip';
 
 export interface CountOptions extends ReadOptions {
   window?: number;
@@ -50,12 +51,11 @@ export function asSource(source: CorpusSource): CorpusSource {
 }
 
 function asReading({ sentences, maxWords, encoding }: ReadOptions): ReadOptions {
-  try {
-    new TextDecoder(encoding);
-  } catch {
-    throw badOption('encoding', `is not one that browsers know: ${encoding}`);
-  }
-  return withoutUndefined({ sentences, maxWords, encoding });
+  return withoutUndefined({ sentences, maxWords, encoding: asEncoding(encoding) });
+}
+
+async function unzipped(source: CorpusSource): Promise<CorpusSource> {
+  return typeof source === 'string' ? source : unzip([source].flat());
 }
 
 export async function count(source: CorpusSource, options: CountOptions = {}): Promise<Counts> {
@@ -64,15 +64,25 @@ export async function count(source: CorpusSource, options: CountOptions = {}): P
   const { sentences, maxWords, encoding, signal, ...others } = rest;
   refuseOthers(others);
   const reading = asReading({ sentences, maxWords, encoding });
+  const files = await unzipped(asSource(source));
   const job = (call: Thread['call']) =>
-    call.countCorpus(
-      asSource(source),
-      reading,
-      asCount('window', window, 1),
-      asCount('minCount', minCount, 1),
-    );
+    call.countCorpus(files, reading, asCount('window', window, 1), asCount('minCount', minCount, 1));
+  return new Counts(await inFittingWorker(source, job, signal));
+}
+
+/** The first sentences as the engine reads them. Without `sentences`, it reads them as the text suggests. */
+export async function preview(source: CorpusSource, sentences?: wasm.Sentences, signal?: AbortSignal) {
+  const files = await unzipped(source);
+  return inFittingWorker(source, (call) => call.previewCorpus(files, sentences), signal);
+}
+
+function inFittingWorker<Result>(
+  source: CorpusSource,
+  job: (call: Thread['call']) => Promise<Result>,
+  signal?: AbortSignal,
+): Promise<Result> {
   const isShort = typeof source === 'string' && source.length <= SHORT_TEXT;
-  return new Counts(await (isShort ? job(engine()) : inOwnWorker(job, signal)));
+  return isShort ? job(engine()) : inOwnWorker(job, signal);
 }
 
 /** The settings that a run will use: these, over the method's defaults. */
@@ -87,7 +97,7 @@ export async function resolveSettings(given: Partial<wasm.TrainSettings>): Promi
 export async function train(source: CorpusSource, options: TrainOptions = {}): Promise<Space> {
   const { sentences, maxWords, encoding, probes = [], onProgress, signal, ...given } = options;
   const job = {
-    source: asSource(source),
+    source: await unzipped(asSource(source)),
     reading: asReading({ sentences, maxWords, encoding }),
     probes: asWords(probes),
     settings: await resolveSettings(given),

@@ -2,12 +2,15 @@
 
 import type { CoreError } from '../generated/engine';
 
-export type ErrorDetail =
+type Cause =
   | CoreError
   | { kind: 'badOption'; name: string }
-  | { kind: 'encoding'; file: string; line: number }
   | { kind: 'textTooLarge'; limit: number }
   | { kind: 'damagedArchive'; file: string }
+  | { kind: 'lockedArchive'; file: string }
+  | { kind: 'tooManyFiles'; limit: number }
+  | { kind: 'severalFiles'; names: string[] }
+  | { kind: 'noMatrix' }
   | { kind: 'missingPack'; name: string }
   | { kind: 'missingModel' }
   | { kind: 'network'; path: string }
@@ -15,6 +18,9 @@ export type ErrorDetail =
   | { kind: 'storeBlocked' }
   | { kind: 'crashed' }
   | { kind: 'freed' };
+
+/** `file` names the user's file that is at fault, where there is one. */
+export type ErrorDetail = Cause & { file?: string };
 
 export class EngineError extends Error {
   constructor(
@@ -32,6 +38,12 @@ export function detailOf<Kind extends ErrorDetail['kind']>(
 ): Extract<ErrorDetail, { kind: Kind }> | undefined {
   const matches = error instanceof EngineError && error.detail.kind === kind;
   return matches ? (error.detail as Extract<ErrorDetail, { kind: Kind }>) : undefined;
+}
+
+/** The same error, naming the file that it is about. */
+export function inFile(file: string, error: unknown): unknown {
+  const { detail, message } = error as Partial<EngineError>;
+  return file && detail && !detail.file ? new EngineError({ ...detail, file }, `${file}: ${message}`) : error;
 }
 
 export function isAbort(error: unknown): boolean {

@@ -2,6 +2,7 @@
 
 import type * as wasm from '../generated/engine';
 import { asCount, asFlag, asWord, asWords, badOption, refuseOthers, withoutUndefined } from './arguments';
+import { type ExportFormat, type ExportOptions, exportSpace } from './export';
 import { beside, type Handle } from './thread';
 
 export interface AnalogyOptions {
@@ -23,10 +24,12 @@ export class Space {
   private constructor(
     readonly handle: Handle<wasm.Space>,
     readonly shape: wasm.SpaceShape,
+    /** What was odd about the file that it was opened from. */
+    readonly notices: wasm.FileNotice[],
   ) {}
 
-  static async of(handle: Handle<wasm.Space>): Promise<Space> {
-    return new Space(handle, await handle.shape());
+  static async of(handle: Handle<wasm.Space>, notices: wasm.FileNotice[] = []): Promise<Space> {
+    return new Space(handle, await handle.shape(), notices);
   }
 
   /** All the words, or the first `count`. */
@@ -114,6 +117,12 @@ export class Space {
     } finally {
       mapper.free();
     }
+  }
+
+  async export(format: ExportFormat = 'word2vec', options: ExportOptions = {}): Promise<Blob> {
+    const { onProgress, signal, ...others } = options;
+    refuseOthers(others);
+    return exportSpace(this, format, { onProgress, signal });
   }
 
   async free(): Promise<void> {

@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use crate::formats::ForeignKind;
+
 pub type Result<T> = std::result::Result<T, Error>;
 
 /// The page translates these by `kind`; the English text is what the page API rejects with.
@@ -43,6 +45,28 @@ pub enum Error {
     DamagedStore,
     #[error("the stored vectors have format version {version}, which is newer than this release")]
     NewerStore { version: u32 },
+    #[error("this file is {found}")]
+    ForeignFile { found: ForeignKind },
+    #[error("the file is empty")]
+    EmptyFile,
+    #[error("this file holds no vectors: each line should be a word and its numbers; a text is for training")]
+    NotVectors,
+    #[error("this file has vectors but no words: open it together with its metadata.tsv or vocab.txt")]
+    MissingWords,
+    #[error("this file has words but no vectors: open it together with its tensors.tsv or .safetensors")]
+    MissingVectors,
+    #[error("line {line} is not in the UTF-8 encoding; give the file's encoding, such as windows-1252")]
+    Encoding { line: usize },
+    #[error("the file looks cut off: it ends in the middle of line {line}")]
+    CutOff { line: usize },
+    #[error("the file looks cut off or damaged at vector {row}")]
+    BrokenRow { row: usize },
+    #[error("line {line} should have {expected} numbers, but has {found}")]
+    RowLength { line: usize, expected: usize, found: usize },
+    #[error("line {line} has \"{value}\" where a number should be")]
+    NotANumber { line: usize, value: String },
+    #[error("the file is too big for memory: {fits} words of {dimensions} dimensions fit; set maxWords")]
+    TooManyWords { dimensions: usize, fits: usize },
 }
 
 /// What a [`Error::TooLarge`] counts.

@@ -2,6 +2,7 @@
 
 mod convert;
 mod counts;
+mod formats;
 mod map;
 mod space;
 mod train;

@@ -1,19 +1,19 @@
 // From strings and files to a corpus.
 
-import { Corpus, type Counts, type Reading } from '../../generated/engine';
-import { EngineError } from '../errors';
-import { gunzip } from '../gzip';
+import { Corpus, type Counts, type Reading, refuseForeign } from '../../generated/engine';
+import { EngineError, inFile } from '../errors';
+import { gunzipUpTo, nameOf, unpackedSize } from '../gzip';
+import { MAX_TEXT_BYTES } from '../limits';
 
 /** A text, or one or more text files. */
 export type CorpusSource = string | Blob | Blob[];
 
 export interface ReadOptions extends Partial<Reading> {
-  /** For files without a byte-order mark. Unless it is given they must be UTF-8. */
+  /** For files with neither a byte-order mark nor a charset in their type. Unless it is given they must be UTF-8. */
   encoding?: string;
 }
 
-/** Three times all of text8. */
-const MAX_TEXT_BYTES = 300_000_000;
+const SIGNATURE_BYTES = 1024;
 const FILE_BREAK = '\n\u001c\n';
 
 declare const FileReaderSync: new () => { readAsText(blob: Blob, encoding?: string): string };
@@ -24,24 +24,43 @@ function checkSize(bytes: number): void {
   throw new EngineError({ kind: 'textTooLarge', limit: MAX_TEXT_BYTES }, message);
 }
 
-function decode(blob: Blob, file: string, encoding?: string): string {
+/** U+FFFD stands for bytes that could not be read, but scraped text also holds it in its own right. */
+async function isValidUtf8(blob: Blob): Promise<boolean> {
+  const bytes = await blob.arrayBuffer();
+  try {
+    new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+async function decode(blob: Blob, encoding?: string): Promise<string> {
+  refuseForeign(new Uint8Array(await blob.slice(0, SIGNATURE_BYTES).arrayBuffer()));
   const text = new FileReaderSync().readAsText(blob, encoding);
-  const garbled = encoding ? -1 : text.indexOf('\ufffd');
-  if (garbled < 0) return text;
+  if (text.slice(0, SIGNATURE_BYTES).includes('\0'))
+    throw new EngineError({ kind: 'foreignFile', found: 'binary' }, 'this file is binary data, not text');
+  const garbled = encoding || blob.type.includes('charset=') ? -1 : text.indexOf('\ufffd');
+  if (garbled < 0 || (await isValidUtf8(blob))) return text;
   const line = text.slice(0, garbled).split('\n').length;
-  const message = `${file || 'the file'} is not in the UTF-8 encoding (line ${line}); give its encoding, such as windows-1252`;
-  throw new EngineError({ kind: 'encoding', file, line }, message);
+  const message = `line ${line} is not in the UTF-8 encoding; give the file's encoding, such as windows-1252`;
+  throw new EngineError({ kind: 'encoding', line }, message);
 }
 
 export async function readText(source: CorpusSource, encoding?: string): Promise<string> {
   if (typeof source === 'string') return source;
+  const files = [source].flat();
+  checkSize((await Promise.all(files.map(unpackedSize))).reduce((sum, size) => sum + size, 0));
   const texts: string[] = [];
   let bytes = 0;
-  for (const file of [source].flat()) {
-    const blob = await gunzip(file);
+  for (const file of files) {
+    const blob = await gunzipUpTo(file, MAX_TEXT_BYTES - bytes + 1);
     bytes += blob.size;
     checkSize(bytes);
-    texts.push(decode(blob, file instanceof File ? file.name : '', encoding));
+    const text = await decode(blob, encoding).catch((error) => {
+      throw inFile(nameOf(file), error);
+    });
+    texts.push(text);
   }
   return texts.join(FILE_BREAK);
 }

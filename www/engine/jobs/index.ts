@@ -2,4 +2,6 @@
 
 export * from './corpus';
 export * from './packs';
+export * from './preview';
 export * from './training';
+export * from './vectors';

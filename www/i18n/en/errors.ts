@@ -8,6 +8,23 @@ const quantities = {
   mapWords: 'words on the map',
 };
 
+const foreignFiles = {
+  webPage: 'a web page, not the data. The download probably failed: fetch the file itself again',
+  lfsPointer: 'a Git LFS pointer, not the data. Fetch the file with the download button on its page',
+  pdf: 'a PDF. Paste its text, or save it as plain text (.txt)',
+  document: 'a word processor’s document. Paste its text, or save it as plain text (.txt)',
+  workbook: 'an Excel or Numbers workbook. Save it as CSV, or paste its cells',
+  openDocument: 'a LibreOffice file. Save it as plain text (.txt) or CSV',
+  oldOffice: 'an old Word or Excel file. Save it as plain text (.txt) or CSV',
+  ebook: 'an EPUB book. Use its plain text edition (.txt)',
+  fastTextModel: 'a whole fastText model. Open the .vec file that is published beside it',
+  pythonObject: 'a Python object (gensim, NumPy or PyTorch). Export it with save_word2vec_format',
+  archive: 'an archive that the page cannot open. Unpack it first',
+  binary: 'binary data, not text',
+};
+
+const theFile = (file?: string) => (file ? `“${file}”` : 'This file');
+
 export const errors: ErrorMessages = {
   emptyCorpus: () => 'This text has no words.',
   tooFewFrequentWords: ({ found, needed, minCount }) =>
@@ -33,9 +50,31 @@ export const errors: ErrorMessages = {
   newerStore: () => 'These vectors were saved by a newer Tiquira. Reload the page to update it.',
   badOption: ({ name }) => `The setting “${name}” has a value that cannot be used.`,
   encoding: ({ file, line }) =>
-    `${file ? `“${file}”` : 'This file'} is not saved in the UTF-8 encoding: line ${whole(line)} would come out garbled.`,
+    `${theFile(file)} is not saved in the UTF-8 encoding: line ${whole(line)} would come out garbled.`,
   textTooLarge: ({ limit }) => `This text is too large: the limit is ${bytes(limit)}.`,
   damagedArchive: ({ file }) => `The compressed file${file && ` “${file}”`} is damaged or cut off.`,
+  lockedArchive: ({ file }) =>
+    `${theFile(file)} is zipped with a password or in an unusual way. Unpack it first.`,
+  tooManyFiles: ({ limit }) => `This zip holds too many files: the limit is ${whole(limit)}.`,
+  severalFiles: () => 'There are several sets of vectors here. Choose one.',
+  foreignFile: ({ file, found }) => `${theFile(file)} is ${foreignFiles[found]}.`,
+  emptyFile: ({ file }) => `${theFile(file)} is empty.`,
+  notVectors: ({ file }) =>
+    `${theFile(file)} holds no vectors: each line should be a word and its numbers. To make vectors from a text, use the lab.`,
+  noMatrix: ({ file }) => `${theFile(file)} holds no table of floating-point numbers.`,
+  missingWords: ({ file }) => `${theFile(file)} has vectors but no words. Add its metadata.tsv or vocab.txt.`,
+  missingVectors: ({ file }) =>
+    `${theFile(file)} has words but no vectors. Add its tensors.tsv or .safetensors.`,
+  cutOff: ({ file, line }) =>
+    `${theFile(file)} looks cut off: it ends in the middle of line ${whole(line)}. Download or save it again.`,
+  brokenRow: ({ file, row }) =>
+    `${theFile(file)} looks cut off or damaged at vector ${whole(row)}. Download or save it again.`,
+  rowLength: ({ line, expected, found }) =>
+    `Line ${whole(line)} should have ${whole(expected)} numbers, but has ${whole(found)}.`,
+  notANumber: ({ line, value }) =>
+    `Line ${whole(line)} has ${value ? `“${value}”` : 'an empty cell'} where a number should be, written like the others.`,
+  tooManyWords: ({ file, dimensions, fits }) =>
+    `${theFile(file)} is too big for memory: about ${whole(fits)} words of ${whole(dimensions)} dimensions fit. The commonest words usually come first.`,
   missingPack: ({ name }) => `This copy of Tiquira was built without the “${name}” data.`,
   missingModel: () =>
     'Those vectors are not in this browser. Models and files stay on the device that made them.',

@@ -8,6 +8,23 @@ const quantities = {
   mapWords: 'palavras no mapa',
 };
 
+const foreignFiles = {
+  webPage: 'uma página da web, e não os dados. O download deve ter falhado: baixe o próprio arquivo de novo',
+  lfsPointer: 'um ponteiro do Git LFS, e não os dados. Baixe o arquivo pelo botão de download da página dele',
+  pdf: 'um PDF. Cole o texto ou salve-o como texto simples (.txt)',
+  document: 'um documento de editor de texto. Cole o texto ou salve-o como texto simples (.txt)',
+  workbook: 'uma planilha do Excel ou do Numbers. Salve-a como CSV ou cole as células',
+  openDocument: 'um arquivo do LibreOffice. Salve-o como texto simples (.txt) ou CSV',
+  oldOffice: 'um arquivo antigo do Word ou do Excel. Salve-o como texto simples (.txt) ou CSV',
+  ebook: 'um livro em EPUB. Use a edição em texto simples (.txt)',
+  fastTextModel: 'um modelo inteiro do fastText. Abra o arquivo .vec publicado junto com ele',
+  pythonObject: 'um objeto do Python (gensim, NumPy ou PyTorch). Exporte-o com save_word2vec_format',
+  archive: 'um arquivo compactado que a página não abre. Descompacte-o antes',
+  binary: 'um arquivo binário, e não texto',
+};
+
+const theFile = (file?: string) => (file ? `“${file}”` : 'Este arquivo');
+
 export const errors: ErrorMessages = {
   emptyCorpus: () => 'Este texto não tem palavras.',
   tooFewFrequentWords: ({ found, needed, minCount }) =>
@@ -36,9 +53,32 @@ export const errors: ErrorMessages = {
     'Estes vetores foram salvos por um Tiquira mais novo. Recarregue a página para atualizá-la.',
   badOption: ({ name }) => `O ajuste “${name}” tem um valor que não pode ser usado.`,
   encoding: ({ file, line }) =>
-    `${file ? `“${file}”` : 'Este arquivo'} não foi salvo na codificação UTF-8: a linha ${whole(line)} sairia com caracteres trocados.`,
+    `${theFile(file)} não foi salvo na codificação UTF-8: a linha ${whole(line)} sairia com caracteres trocados.`,
   textTooLarge: ({ limit }) => `Este texto é grande demais: o limite é ${bytes(limit)}.`,
   damagedArchive: ({ file }) => `O arquivo compactado${file && ` “${file}”`} está corrompido ou incompleto.`,
+  lockedArchive: ({ file }) =>
+    `${theFile(file)} foi compactado com senha ou de modo incomum. Descompacte-o antes.`,
+  tooManyFiles: ({ limit }) => `Este zip tem arquivos demais: o limite é ${whole(limit)}.`,
+  severalFiles: () => 'Há vários conjuntos de vetores aqui. Escolha um.',
+  foreignFile: ({ file, found }) => `${theFile(file)} é ${foreignFiles[found]}.`,
+  emptyFile: ({ file }) => `${theFile(file)} está vazio.`,
+  notVectors: ({ file }) =>
+    `${theFile(file)} não contém vetores: cada linha deveria ter uma palavra e seus números. Para criar vetores a partir de um texto, use o laboratório.`,
+  noMatrix: ({ file }) => `${theFile(file)} não contém uma tabela de números de ponto flutuante.`,
+  missingWords: ({ file }) =>
+    `${theFile(file)} tem os vetores, mas não as palavras. Acrescente o metadata.tsv ou o vocab.txt.`,
+  missingVectors: ({ file }) =>
+    `${theFile(file)} tem as palavras, mas não os vetores. Acrescente o tensors.tsv ou o .safetensors.`,
+  cutOff: ({ file, line }) =>
+    `${theFile(file)} parece cortado: termina no meio da linha ${whole(line)}. Baixe-o ou salve-o de novo.`,
+  brokenRow: ({ file, row }) =>
+    `${theFile(file)} parece cortado ou corrompido no vetor ${whole(row)}. Baixe-o ou salve-o de novo.`,
+  rowLength: ({ line, expected, found }) =>
+    `A linha ${whole(line)} deveria ter ${whole(expected)} números, mas tem ${whole(found)}.`,
+  notANumber: ({ line, value }) =>
+    `A linha ${whole(line)} tem ${value ? `“${value}”` : 'uma célula vazia'} onde deveria haver um número, escrito como os outros.`,
+  tooManyWords: ({ file, dimensions, fits }) =>
+    `${theFile(file)} é grande demais para a memória: cabem cerca de ${whole(fits)} palavras de ${whole(dimensions)} dimensões. As mais comuns costumam vir primeiro.`,
   missingPack: ({ name }) => `Esta cópia do Tiquira foi gerada sem os dados “${name}”.`,
   missingModel: () =>
     'Esses vetores não estão neste navegador. Modelos e arquivos ficam no aparelho em que foram criados.',

@@ -1,21 +1,38 @@
 //! Reading and writing files of vectors.
+//!
+//! A file goes through `detect` (which format) and `layout` (which columns), then `text` or `binary` turn its
+//! bytes into rows, and `rows` gathers those into a space. [`VectorReader`] drives them.
 
+mod binary;
+mod cells;
+mod detect;
+mod foreign;
+mod labels;
+mod layout;
+mod notices;
+mod number;
+mod reader;
+mod rows;
+mod spelling;
 pub mod stored;
+mod text;
+mod write;
 
-use crate::space::SpaceBuilder;
-use crate::{Error, Result, Space};
+pub use binary::{NumberType, Tensor};
+pub use detect::{HEAD_BYTES, Role, role};
+pub use foreign::{ForeignKind, refuse_foreign};
+pub use notices::{Notice, RowExample, RowFault};
+pub use reader::VectorReader;
+pub use rows::{Budget, Opened};
+pub use write::{Output, write_rows};
 
-/// Reads a whole GloVe text file.
+use crate::{Result, Space};
+
+/// Reads a whole file that holds both the words and their vectors, in any format.
 pub fn read_vectors(bytes: &[u8]) -> Result<Space> {
-    let text = std::str::from_utf8(bytes).map_err(|_| Error::DamagedStore)?;
-    let mut builder = SpaceBuilder::new(text.lines().next().map_or(0, |line| line.split(' ').count() - 1));
-    for line in text.lines() {
-        let (word, values) = line.split_once(' ').ok_or(Error::DamagedStore)?;
-        let vector: Vec<f32> = values.split(' ').filter_map(|value| fast_float2::parse(value).ok()).collect();
-        if vector.len() != builder.dimensions() {
-            return Err(Error::DamagedStore);
-        }
-        builder.push(word, &vector)?;
+    let mut reader = VectorReader::new(Budget { bytes: bytes.len() as f64, ..Budget::default() });
+    for piece in bytes.chunks(HEAD_BYTES) {
+        reader.push(piece)?;
     }
-    builder.finish()
+    Ok(reader.finish()?.space)
 }

@@ -1,0 +1,39 @@
+// A look at a corpus before it is trained on.
+
+import type { CorpusOpening, Sentences } from '../../generated/engine';
+import { type CorpusSource, readCorpus, readText } from './corpus';
+
+export interface CorpusPreview {
+  opening: CorpusOpening;
+  /** How the text was read, and how it looks as if it should be. */
+  sentences: Sentences;
+  suggested: Sentences;
+}
+
+const SENTENCES_SHOWN = 5;
+const WORDS_SHOWN = 24;
+const SAMPLE_LENGTH = 100_000;
+
+/** Prose has a full stop at least this often; a list of bare sentences may have a stray one. */
+const LINES_A_STOP = 10;
+
+/** Prose is text whose lines end in mid-sentence, or whose sentences end in mid-line. */
+function suggestSentences(text: string): Sentences {
+  const sample = text.slice(0, SAMPLE_LENGTH);
+  const count = (pattern: RegExp) => sample.match(pattern)?.length ?? 0;
+  const stopsAtLineEnd = count(/[.!?…]["”’»)]? *$/gm);
+  const stopsInLine = count(/\p{Ll}{3}[.!?…]["”’»)]? +["“«]?\p{Lu}/gu);
+  const wrappedLines = count(/^.{29,}[\p{L},;] *\r?\n *\p{Ll}/gmu);
+  const isPunctuated = (stopsAtLineEnd + stopsInLine) * LINES_A_STOP >= count(/\S *$/gm);
+  return isPunctuated && 2 * (stopsInLine + wrappedLines) > stopsAtLineEnd ? 'prose' : 'lines';
+}
+
+export async function previewCorpus(source: CorpusSource, chosen?: Sentences): Promise<CorpusPreview> {
+  const text = await readText(source);
+  const suggested = suggestSentences(text);
+  const sentences = chosen ?? suggested;
+  const corpus = await readCorpus(text, { sentences });
+  const opening = corpus.opening(SENTENCES_SHOWN, WORDS_SHOWN);
+  corpus.free();
+  return { opening, sentences, suggested };
+}

@@ -1,0 +1,75 @@
+import { bytes, whole } from '../format';
+
+const counted = (count: number, noun: string) => `${whole(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+export const files = {
+  choose: 'Choose files',
+  pasted: 'Pasted text',
+  reading: 'Reading…',
+  staysHere: 'Nothing leaves this device.',
+  windowsWestern: 'Windows (Western)',
+
+  drop: 'or drop them here',
+  vectorFormats:
+    'GloVe, word2vec, fastText .vec, CSV, the Projector’s two TSVs, or safetensors with vocab.txt. Zip and gzip too.',
+  vectorLimit: (words: number, dimensions: number) =>
+    `Up to ${whole(words)} words of ${dimensions} dimensions fit; a larger file opens in part.`,
+  pasteVectors: 'Or paste a word and its numbers on each line',
+  vectorExample: 'cat 0.9 0.1 0.3\ndog 0.8 0.2 0.4',
+  openTyped: 'Open these vectors',
+  openFirst: (words: number) => `Open the first ${whole(words)} words`,
+  opened: (title: string, words: number, dimensions: number) =>
+    `Opened “${title}”: ${counted(words, 'word')} × ${counted(dimensions, 'dimension')}.`,
+  notices: {
+    wrongCount: (promised: number, found: number) =>
+      `The header promised ${counted(promised, 'row')}, but the file has ${whole(found)}.`,
+    firstWords: (count: number) => `The file goes on: reading stopped after ${counted(count, 'word')}.`,
+    ignoredColumns: (count: number) => `Left out: ${counted(count, 'column')} of text besides the words.`,
+    repeated: 'Repeated words keep their first vector. Skipped',
+    notFinite: 'Skipped for a value that is not a finite number',
+    badWord: 'Skipped because the word is missing or broken',
+    zero: 'All zeros, so nobody’s neighbour',
+    numberInWord: 'More numbers than the other rows, so the first joined the word',
+    line: (line: number, word: string) => `line ${whole(line)}${word && ` (“${word}”)`}`,
+    more: (count: number) => `and ${whole(count)} more`,
+  },
+
+  textFormats: (limit: number) => `Plain text, zip or gzip: up to ${bytes(limit)} once unpacked.`,
+  pasteText: 'Or type or paste a text',
+  myText: 'My text',
+  andOthers: (title: string, others: number) => (others ? `${title} and ${whole(others)} more` : title),
+  removeFiles: 'Remove the files',
+  readAs: 'Where sentences end',
+  sentences: { lines: 'A sentence a line', prose: 'Running prose' },
+  looksLikeProse: 'This looks like running prose, whose sentences end at full stops and not at line ends.',
+  firstSentences: 'The first sentences, as read',
+  size: (words: number, sentences: number) =>
+    `${counted(words, 'word')} in ${counted(sentences, 'sentence')}`,
+  moreWords: (count: number) => `… and ${whole(count)} more`,
+  noWords: 'This text has no words.',
+  useText: 'Use this text',
+
+  format: 'Format',
+  saveVectors: 'Export vectors',
+  writing: 'Writing the file…',
+  formats: {
+    word2vec: {
+      name: 'word2vec, text',
+      use: 'For gensim and most programs. A space inside a word is written as ␣.',
+    },
+    'word2vec-binary': {
+      name: 'word2vec, binary',
+      use: 'Smaller; gensim reads it with binary=True. A space inside a word is written as ␣.',
+    },
+    projector: {
+      name: 'Projector, both files (zip)',
+      use: 'The two files that the Embedding Projector asks for.',
+    },
+    'projector-tensors': { name: 'Projector, vectors only', use: 'The Projector’s first file: the numbers.' },
+    'projector-metadata': { name: 'Projector, words only', use: 'The Projector’s second file: the words.' },
+    csv: {
+      name: 'Spreadsheet (CSV)',
+      use: 'A word a row. One that looks like a formula gets an apostrophe first.',
+    },
+  },
+};

@@ -1,0 +1,30 @@
+import type { ComponentChildren } from 'preact';
+import { useText } from '../../i18n';
+import { errorMessage } from '../../i18n/error-message';
+import { Notice } from '../../ui/Notice';
+import { Progress } from '../../ui/Progress';
+import type { Async } from '../../ui/useAsync';
+
+export const WINDOWS_WESTERN = 'windows-1252';
+
+interface ReadingStatusProps {
+  of: Async<unknown>;
+  onCancel(): void;
+  /** Buttons that get past the error. Reading the same file again would not. */
+  remedies?: ComponentChildren;
+}
+
+/** The progress of reading a file, or why it was refused. */
+export function ReadingStatus({ of: work, onCancel, remedies }: ReadingStatusProps) {
+  const t = useText().files;
+  if (work.slow) return <Progress label={t.reading} value={work.progress} onCancel={onCancel} />;
+  if (!work.error) return null;
+  return (
+    <Notice kind="error">
+      <div class="stack">
+        <p>{errorMessage(work.error)}</p>
+        {remedies && <div class="row">{remedies}</div>}
+      </div>
+    </Notice>
+  );
+}

@@ -1,0 +1,9 @@
+/** "folder/glove.6B.50d.txt.gz" gives "glove.6B.50d". */
+export function titleOf(name: string): string {
+  return name.replace(/^.*\//, '').replace(/(?<=.)(\.(txt|vec|bin|csv|tsv|safetensors|zip|gz))+$/i, '');
+}
+
+/** A title as every system accepts it in a file's name. */
+export function fileNameOf(title: string): string {
+  return title.replace(/[^\p{L}\p{N}.]+/gu, '-').replace(/^[-.]+|-$/g, '') || 'tiquira';
+}
