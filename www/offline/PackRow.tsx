@@ -1,7 +1,7 @@
 import { totalOf } from '../engine/packs';
 import { type Pack, site } from '../engine/site';
 import { useText } from '../i18n';
-import { bytes, whole } from '../i18n/format';
+import { bytes, percent, whole } from '../i18n/format';
 import { Button } from '../ui/Button';
 import { Icon } from '../ui/Icon';
 import { filesOf } from './packStore';
@@ -17,7 +17,7 @@ function Contents({ pack: { kind, words, dimensions = 0, parts } }: { pack: Pack
   // The first part of a pack of vectors repeats words of the others.
   const carried = totalOf(kind === 'vectors' ? parts.slice(1) : parts, 'words');
   const count = carried < words ? contents.someOf(whole(carried), whole(words)) : whole(words);
-  return <span class="muted">{contents[kind](count, whole(dimensions))}</span>;
+  return <span class="muted pack-contents">{contents[kind](count, whole(dimensions))}</span>;
 }
 
 function Storage({ pack, stored }: PackProps) {
@@ -33,13 +33,19 @@ function Storage({ pack, stored }: PackProps) {
   }
   if (stored.app !== 'stored') return null;
   const kept = totalOf(files, 'bytes') - totalOf(missing, 'bytes');
+  // On a phone, the progress bar and its errors are far above this row.
+  const { slow, progress = 0, error } = stored.fetching;
+  const isWanted = missing.some((file) => stored.wanted.includes(file));
+  let status = kept > 0 ? storage.partly(bytes(kept)) : storage.notStored;
+  if (isWanted && slow) status = storage.storing(percent(progress));
+  if (isWanted && error) status = storage.failed;
   return (
     <>
-      <span class="muted">{kept > 0 ? storage.partly(bytes(kept)) : storage.notStored}</span>
+      <span class="muted">{status}</span>
       <Button
         icon="download"
         aria-label={`${storage.fetch}: ${pack.title}`}
-        disabled={stored.fetching.slow}
+        disabled={slow}
         onClick={() => stored.fetch(missing)}
       >
         {storage.fetch}

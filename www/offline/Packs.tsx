@@ -51,7 +51,7 @@ export function Packs() {
   return (
     <div class="page stack packs">
       <h1>{offline.title}</h1>
-      <p class="muted">{offline.lead}</p>
+      {!site.singleFile && <p class="muted">{offline.lead}</p>}
       <div class="columns">
         <Panel title={offline.device.title}>
           <OnThisDevice stored={stored} />

@@ -10,6 +10,8 @@ export interface StoredPacks {
   /** Those of these files that aren't stored. */
   missing(files: PackPart[]): PackPart[];
   fetch(files: PackPart[]): void;
+  /** The files of the latest `fetch`. */
+  wanted: PackPart[];
   fetching: Async<void>;
 }
 
@@ -46,6 +48,7 @@ export function useStoredPacks(): StoredPacks {
     app: app.error ? 'refused' : (app.value ?? 'storing'),
     missing: (files) => files.filter(({ path }) => !paths.has(path)),
     fetch: (files) => setWanted([...files]),
+    wanted,
     fetching,
   };
 }

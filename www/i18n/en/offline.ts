@@ -54,6 +54,8 @@ export const offline = {
     inFile: 'In this file',
     notStored: 'Not stored',
     partly: (size: string) => `${size} stored`,
+    storing: (share: string) => `Storing: ${share}`,
+    failed: 'Couldn’t store it',
     fetch: 'Store',
   },
   missing: {

@@ -57,6 +57,8 @@ export const offline: typeof english = {
     inFile: 'Neste arquivo',
     notStored: 'Não guardado',
     partly: (size) => `${size} guardados`,
+    storing: (share) => `Guardando: ${share}`,
+    failed: 'Falha ao guardar',
     fetch: 'Guardar',
   },
   missing: {
