@@ -1,0 +1,96 @@
+"""Runs one native reference. Reads {"task": name, ...arguments} as JSON and prints its figures as JSON."""
+
+import json
+import resource
+import statistics
+import sys
+import time
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import lab
+import numpy as np
+from gensim.models import KeyedVectors
+from sklearn.decomposition import TruncatedSVD
+from sklearn.manifold import TSNE
+from sklearn.metrics import pairwise_distances
+from threadpoolctl import threadpool_info
+
+Value = TypeVar("Value")
+Figures = dict[str, Any]
+
+
+def timed(work: Callable[[], Value], repeats: int = 1) -> tuple[Value, float]:
+    """The result, and the median time."""
+    seconds = []
+    for _ in range(repeats):
+        start = time.perf_counter()
+        value = work()
+        seconds.append(time.perf_counter() - start)
+    return value, statistics.median(seconds)
+
+
+def ppmi(corpus: str, repeats: int) -> Figures:
+    text = lab.read_text(corpus)
+    matrix, seconds = timed(lambda: lab.to_ppmi(lab.text_to_counts(text)[1]), repeats)
+    return {"seconds": seconds, "positive": matrix.nnz}
+
+
+def svd(corpus: str, questions: str, seed: int, reweight: bool) -> Figures:
+    words, counts = lab.text_to_counts(lab.read_text(corpus))
+    matrix = lab.to_ppmi(counts) if reweight else counts
+    vectors, seconds = timed(lambda: TruncatedSVD(100, random_state=seed).fit_transform(matrix))
+    return {"seconds": seconds, **lab.quality(lab.keyed(words, vectors), questions, is_english=True)}
+
+
+def train(corpus: str, words: int, settings: Figures, workers: int, questions: str, english: bool) -> Figures:
+    sentences = lab.read_sentences(corpus, words)
+    space, seconds = timed(lambda: lab.train_gensim(sentences, settings, workers))
+    return {"seconds": seconds, **lab.quality(space, questions, english)}
+
+
+def judge(vectors: str, questions: str, english: bool) -> Figures:
+    """Scores vectors that the page exported, by the same code that scores the references'."""
+    return lab.quality(KeyedVectors.load_word2vec_format(vectors, binary=True), questions, english)
+
+
+def analogies(vectors: str, questions: str, repeats: int) -> Figures:
+    space = KeyedVectors.load_word2vec_format(vectors, binary=True)
+    asked, units = lab.askable(lab.read_text(questions), space), space.get_normed_vectors()
+    right, seconds = timed(lambda: lab.count_right(asked, units), repeats)
+    return {"seconds": seconds, "accuracy": right / len(asked)}
+
+
+def glove(path: str, probes: list[str], mapped: list[str], seeds: list[int]) -> Figures:
+    """Opening the file, searching it and mapping some of its words."""
+    space, opening = timed(lambda: KeyedVectors.load_word2vec_format(path, no_header=True))
+    space.most_similar(probes[0])
+    found, searching = timed(lambda: [[word for word, _ in space.most_similar(probe)] for probe in probes], 3)
+    units = np.array([space.get_vector(word, norm=True) for word in mapped])
+
+    def nearest(points: Any) -> Any:
+        return pairwise_distances(points).argsort(axis=1)[:, 1]
+
+    def draw(seed: int) -> Figures:
+        points, seconds = timed(lambda: TSNE(perplexity=15, random_state=seed).fit_transform(units))
+        return {"seconds": seconds, "kept": int((nearest(points) == nearest(units)).sum())}
+
+    return {
+        "seconds": opening,
+        "search": {"seconds": searching / len(probes), "found": found},
+        "maps": [draw(seed) for seed in seeds],
+    }
+
+
+def blas() -> Figures:
+    pools = [pool for pool in threadpool_info() if pool["user_api"] == "blas"]
+    return {"kernels": sorted({f"{pool['internal_api']} {pool.get('architecture', '')}" for pool in pools})}
+
+
+TASKS: list[Callable[..., Figures]] = [ppmi, svd, train, judge, analogies, glove, blas]
+
+if __name__ == "__main__":
+    request = json.load(sys.stdin)
+    figures = {task.__name__: task for task in TASKS}[request.pop("task")](**request)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    json.dump({**figures, "bytes": peak}, sys.stdout)
