@@ -1,5 +1,7 @@
+import { useLayoutEffect } from 'preact/hooks';
 import { useHost } from './host';
 import { useStepKeys } from './keys';
+import { createStore } from './store';
 
 /** Steps are numbered from 1, as in the link. */
 export interface Steps {
@@ -10,6 +12,9 @@ export interface Steps {
   /** Returns false, and stays put, when there is no such step. */
   go(step: number): boolean;
 }
+
+/** The steps of the figure on the slide, for the navigator to show. */
+export const keyedSteps = createStore<Steps | undefined>(undefined);
 
 /** Keeps `step` among the named steps (and the host's range), and gives it the step keys. */
 export function useSteps(names: readonly string[], step: number, onStep: (step: number) => void): Steps {
@@ -24,5 +29,11 @@ export function useSteps(names: readonly string[], step: number, onStep: (step: 
   };
   // While its steps are still being computed, a simulator holds on to the key rather than be skipped.
   useStepKeys((direction) => !names.length || go(current + direction), !host.isolated);
-  return { names, current, first, last, go };
+  const steps = { names, current, first, last, go };
+  useLayoutEffect(() => {
+    if (!host.hosted || host.isolated) return;
+    keyedSteps.set(steps);
+    return () => keyedSteps.set(undefined);
+  }, [host, current, first, last, names[current - 1]]);
+  return steps;
 }
