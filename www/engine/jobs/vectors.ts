@@ -44,7 +44,7 @@ async function examine(file: Blob, given?: string): Promise<Candidate> {
     const raw = await head();
     const marked = raw.size > 1 ? UTF16_MARKS[(await bytesAt(raw, 0, 2)).getUint16(0)] : undefined;
     candidate.encoding = marked ?? given;
-    candidate.role = await roleOf(marked ? await head() : raw);
+    candidate.role = await roleOf(candidate.encoding?.startsWith('utf-16') ? await head() : raw);
     if (candidate.role === 'binary' || candidate.role === 'safetensors') candidate.encoding = undefined;
   } catch (error) {
     candidate.error = inFile(nameOf(file), error);

@@ -24,7 +24,8 @@ export const files = {
     wrongCount: (promised: number, found: number) =>
       `The header promised ${counted(promised, 'row')}, but the file has ${whole(found)}.`,
     firstWords: (count: number) => `The file goes on: reading stopped after ${counted(count, 'word')}.`,
-    ignoredColumns: (count: number) => `Left out: ${counted(count, 'column')} of text besides the words.`,
+    ignoredColumns: (count: number) =>
+      `Left out: ${counted(count, 'column')} besides the words and their run of numbers.`,
     repeated: 'Repeated words keep their first vector. Skipped',
     notFinite: 'Skipped for a value that is not a finite number',
     badWord: 'Skipped because the word is missing or broken',

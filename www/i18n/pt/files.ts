@@ -26,7 +26,8 @@ export const files: typeof english = {
     wrongCount: (promised, found) =>
       `O cabeçalho prometia ${counted(promised, 'linha')}, mas o arquivo tem ${whole(found)}.`,
     firstWords: (count) => `O arquivo continua: a leitura parou depois de ${counted(count, 'palavra')}.`,
-    ignoredColumns: (count) => `De fora: ${counted(count, 'coluna')} de texto além das palavras.`,
+    ignoredColumns: (count) =>
+      `De fora: ${counted(count, 'coluna')} além das palavras e da sua sequência de números.`,
     repeated: 'Palavras repetidas ficam com o primeiro vetor. De fora',
     notFinite: 'De fora, por um valor que não é um número finito',
     badWord: 'De fora, porque a palavra falta ou está corrompida',

@@ -50,3 +50,8 @@ fn unquote<'a>(reader: &mut csv_core::Reader, mut line: &[u8], buffer: &'a mut V
         }
     }
 }
+
+/// The line that opens or closes a block pasted from Markdown.
+pub fn is_fence(line: &[u8]) -> bool {
+    line.trim_ascii().strip_prefix(b"```").is_some_and(|name| name.iter().all(u8::is_ascii_lowercase))
+}

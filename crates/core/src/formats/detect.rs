@@ -66,7 +66,7 @@ pub fn detect(head: &[u8]) -> Result<Format> {
 
     // "1 2" may also be the first row of bare numbers, but then the next is just as short.
     let is_short = |line: &&[u8]| line.trim_ascii().split(|&byte| byte == b'\t').count() == 2;
-    let is_row = is_short(&lines[first]) && rest.first().is_some_and(is_short);
+    let is_row = is_short(&lines[first]) && rest.iter().find(|line| is_filled(line)).is_none_or(is_short);
     let header = Header::parse(lines[first]).filter(|_| !is_row);
     let above = if header.is_some() { first + 1 } else { 0 };
     let layout = Layout::detect(&lines[above..], header);

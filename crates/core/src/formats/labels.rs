@@ -1,7 +1,10 @@
 //! The words of a two-file format: the Projector's metadata, or the vocab.txt beside a safetensors file.
 
-use super::number::{self, is_digits};
+use super::cells::Splitter;
+use super::number;
 use super::spelling::{Spelling, is_quoted, is_word_title};
+
+const TITLE_LINES: usize = 8;
 
 /// Blank lines are passed over, as the Projector does, unless it takes them to make up a known number of `rows`.
 pub fn read_labels(text: &str, rows: Option<usize>) -> Vec<String> {
@@ -10,31 +13,34 @@ pub fn read_labels(text: &str, rows: Option<usize>) -> Vec<String> {
     if rows != Some(lines.len()) {
         lines.retain(|line| !line.trim_ascii().is_empty());
     }
-    let spelling =
-        if lines.iter().all(|line| is_quoted(cell(line, 0))) { Spelling::Quoted } else { Spelling::Plain };
-
-    // Only metadata with several columns has a header.
-    let titles: Vec<&str> =
-        lines.first().map_or(Vec::new(), |line| line.trim_ascii_end().split('\t').collect());
-    let is_header = titles.len() > 1
-        && titles.iter().all(|title| number::parse(title.trim_ascii().as_bytes(), false).is_none());
-    let column = titles.iter().position(|title| is_header && is_word_title(spelling.read(title).as_bytes()));
-    let lines = &lines[usize::from(is_header)..];
-
-    // GloVe and word2vec write each word's count after it.
-    let has_counts = lines.iter().all(|line| without_count(line).is_some());
-    let word = |&line: &&str| {
-        let word = without_count(line).filter(|_| has_counts && !is_header).unwrap_or(line);
-        spelling.read(&String::from_utf8_lossy(cell(word, column.unwrap_or(0)))).into_owned()
-    };
-    lines.iter().map(word).collect()
+    if let Some((above, delimiter, column)) = find_columns(&lines) {
+        let mut splitter = Splitter::new(Some(delimiter));
+        let word =
+            |line: &&str| Some(String::from_utf8_lossy(splitter.split(line.as_bytes()).get(column)?).into());
+        let words =
+            lines[above..].iter().filter(|line| !line.trim_ascii().bytes().all(|byte| byte == delimiter));
+        return words.map(word).map(Option::unwrap_or_default).collect();
+    }
+    let has_quotes = lines.len() > 2 && lines.iter().all(|line| is_quoted(line.trim_ascii().as_bytes()));
+    let spelling = if has_quotes { Spelling::Quoted } else { Spelling::Plain };
+    lines.iter().map(|line| spelling.read(line.trim_ascii()).into()).collect()
 }
 
-fn cell(line: &str, column: usize) -> &[u8] {
-    line.split('\t').nth(column).unwrap_or_default().trim_ascii().as_bytes()
-}
-
-fn without_count(line: &str) -> Option<&str> {
-    let (word, count) = line.trim_ascii().split_once(' ')?;
-    is_digits(count.as_bytes()).then_some(word)
+/// Only metadata with several columns has a header. Gives the lines to skip, the delimiter and the words' column.
+fn find_columns(lines: &[&str]) -> Option<(usize, u8, usize)> {
+    for delimiter in *b"\t;," {
+        let mut splitter = Splitter::new(Some(delimiter));
+        for (at, line) in lines.iter().enumerate().take(TITLE_LINES) {
+            let cells = splitter.split(line.as_bytes());
+            let is_header = cells.len() > 1 && cells.iter().all(|cell| number::parse(cell, false).is_none());
+            match cells.iter().position(|cell| is_word_title(cell)) {
+                Some(column) if is_header => return Some((at + 1, delimiter, column)),
+                _ if delimiter == b'\t' && cells.len() > 1 && at == 0 => {
+                    return Some((usize::from(is_header), delimiter, usize::from(cells[0].is_empty())));
+                }
+                _ => {}
+            }
+        }
+    }
+    None
 }

@@ -13,6 +13,7 @@ mod notices;
 mod number;
 mod reader;
 mod rows;
+mod sample;
 mod spelling;
 pub mod stored;
 mod text;

@@ -1,6 +1,6 @@
 //! A vector a line: GloVe, word2vec and fastText text, the Projector's tensors and spreadsheets.
 
-use super::cells::Splitter;
+use super::cells::{Splitter, is_fence};
 use super::layout::Layout;
 use super::notices::{RowFault, note_row};
 use super::number;
@@ -50,7 +50,8 @@ impl TextReader {
     }
 
     fn is_blank(&self, line: &[u8]) -> bool {
-        line.iter().all(|&byte| byte.is_ascii_whitespace() || Some(byte) == self.layout.delimiter)
+        is_fence(line)
+            || line.iter().all(|&byte| byte.is_ascii_whitespace() || Some(byte) == self.layout.delimiter)
     }
 
     fn read_line(&mut self, text: &[u8], is_unended: bool, rows: &mut Rows) -> Result<()> {

@@ -1,0 +1,46 @@
+// The user's files, as the tests hand them to the page.
+
+import { readFileSync } from 'node:fs';
+import type { JSHandle, Page } from '@playwright/test';
+import type {} from '../../www/engine/api';
+import { reference } from './support';
+
+export interface Upload {
+  name: string;
+  mimeType: string;
+  buffer: Buffer;
+}
+
+export const upload = (name: string, contents: Buffer | string): Upload => ({
+  name,
+  mimeType: 'application/octet-stream',
+  buffer: typeof contents === 'string' ? Buffer.from(contents) : contents,
+});
+
+export const sample = (name: string) =>
+  upload(name, readFileSync(new URL(`../files/${name}`, import.meta.url)));
+
+export function zipped(...files: Upload[]): Upload {
+  const members = Object.fromEntries(files.map(({ name, buffer }) => [name, buffer.toString('base64')]));
+  return upload('archive.zip', Buffer.from(reference<string>('make_zip.py', members), 'base64'));
+}
+
+/** The same files, as File objects in the page. */
+export function inPage(page: Page, files: Upload[]): Promise<JSHandle<File[]>> {
+  return page.evaluateHandle(
+    (files) =>
+      files.map(
+        ({ name, data }) => new File([Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))], name),
+      ),
+    files.map(({ name, buffer }) => ({ name, data: buffer.toString('base64') })),
+  );
+}
+
+/** A header that promises a million words of 300 dimensions, then rows enough to bear it out, cheaply. */
+export function hugeVectors(page: Page): Promise<JSHandle<File[]>> {
+  return page.evaluateHandle(() => {
+    const values = ' 0.5'.repeat(300);
+    const rows = new Blob([Array.from({ length: 2000 }, (_, row) => `w${row}${values}\n`).join('')]);
+    return [new File(['1000000 300\n', ...Array(500).fill(rows)], 'huge.vec')];
+  });
+}
