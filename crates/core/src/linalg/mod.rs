@@ -1,5 +1,6 @@
 //! Vectors, sparse matrices and the truncated SVD.
 
+mod eigen;
 mod exp;
 mod orthonormal;
 mod randomized;
@@ -12,4 +13,5 @@ pub(crate) use exp::exp;
 pub use randomized::SvdJob;
 pub use sparse::{RowSums, Sparse};
 pub use svd::{Svd, exact_svd, truncated_svd};
+pub(crate) use vector::descending;
 pub use vector::{add_scaled, cosine, dot, length, unit};

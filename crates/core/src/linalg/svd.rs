@@ -1,9 +1,9 @@
 //! The truncated singular value decomposition M ≈ U·Σ·Vᵀ, with no centring.
 
-use linfa_linalg::eigh::{EigSort, EighInto};
-use ndarray::{Array1, Array2, ArrayView2, Axis, s};
+use ndarray::{Array1, Array2, ArrayView2, s};
 
 use super::SvdJob;
+use super::eigen::Eigen;
 use super::randomized::Operator;
 
 /// A singular value below this share of the largest is rounding, not structure.
@@ -56,12 +56,17 @@ pub fn truncated_svd(matrix: &Array2<f32>, k: usize, seed: u32) -> Svd {
     job.finish()
 }
 
-/// From the eigenvectors of MᵀM or M·Mᵀ, whichever is smaller.
+/// From the eigenvectors of M itself if it is symmetric, else of MᵀM or M·Mᵀ, whichever is smaller.
 pub fn exact_svd(matrix: ArrayView2<f32>, k: usize) -> Svd {
     let matrix = matrix.mapv(f64::from);
     let single = |matrix: Array2<f64>| matrix.mapv(|value| value as f32);
     if matrix.ncols() <= matrix.nrows() {
-        let (values, directions) = singular_pairs(matrix.t().dot(&matrix), k);
+        // A symmetric matrix's singular values are its eigenvalues without their signs.
+        let (values, directions) = if matrix == matrix.t() {
+            leading_pairs(&matrix, k, |magnitude| magnitude)
+        } else {
+            singular_pairs(matrix.t().dot(&matrix), k)
+        };
         Svd::new(single(matrix.dot(&directions)), single(directions), &values)
     } else {
         let (values, left) = singular_pairs(matrix.dot(&matrix.t()), k);
@@ -72,11 +77,18 @@ pub fn exact_svd(matrix: ArrayView2<f32>, k: usize) -> Svd {
 
 /// Given MᵀM: all of M's non-zero singular values, and the first k columns of V.
 pub(super) fn singular_pairs(gram: Array2<f64>, k: usize) -> (Array1<f64>, Array2<f64>) {
-    if gram.iter().all(|&value| value == 0.0) {
-        return (Array1::zeros(0), Array2::zeros((gram.nrows(), 0)));
-    }
-    let (squares, vectors) = gram.eigh_into().expect("a Gram matrix is square").sort_eig_desc();
-    let rank = squares.iter().take_while(|&&square| square > squares[0] * NEGLIGIBLE.powi(2)).count();
-    let values = squares.slice(s![..rank]).mapv(f64::sqrt);
-    (values, vectors.slice_axis(Axis(1), (..k.min(rank)).into()).to_owned())
+    leading_pairs(&gram, k, f64::sqrt)
+}
+
+fn leading_pairs(
+    symmetric: &Array2<f64>,
+    k: usize,
+    singular_value: fn(f64) -> f64,
+) -> (Array1<f64>, Array2<f64>) {
+    let eigen = Eigen::of(symmetric);
+    let all = || eigen.magnitudes().map(singular_value);
+    let floor = all().next().unwrap_or(0.0) * NEGLIGIBLE;
+    let values: Array1<f64> = all().take_while(|&value| value > floor).collect();
+    let vectors = eigen.vectors(k.min(values.len()));
+    (values, vectors)
 }
