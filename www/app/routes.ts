@@ -16,5 +16,9 @@ export const home: Route = { load: async () => (await import('../views/home/Home
 /** Each route by the first segment of its path. A view's code is fetched when it is first opened. */
 export const routes = new Map<string, Route>([
   ['', home],
+  ['gato', { load: async () => (await import('../views/gato/Gato')).Gato }],
+  ['corpus', { load: async () => (await import('../views/corpus/Corpus')).Corpus }],
+  ['explorer', { load: async () => (await import('../views/explorer/Explorer')).Explorer }],
   ['packs', { load: async () => (await import('../offline/Packs')).Packs }],
+  ['word2vec', { load: async () => (await import('../views/word2vec/Word2Vec')).Word2Vec }],
 ]);

@@ -27,6 +27,8 @@ pub enum Error {
     RepeatedWord { word: String },
     #[error("the vector of \"{word}\" is all zeros, so it has no direction to compare")]
     ZeroVector { word: String },
+    #[error("these words cancel each other out, which leaves no direction")]
+    NoDirection,
     #[error("the vector of \"{word}\" holds a value that is not a finite number")]
     NotFinite { word: String },
     #[error("{words} words were given for {vectors} vectors")]
@@ -82,6 +84,8 @@ pub enum Quantity {
     Numbers,
     #[error("words on the map")]
     MapWords,
+    #[error("different words to show every cell")]
+    TracedWords,
 }
 
 impl Error {

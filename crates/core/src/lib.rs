@@ -10,7 +10,9 @@ pub mod linalg;
 pub mod map;
 mod random;
 pub mod space;
+pub mod survey;
 pub mod text;
+pub mod trace;
 pub mod train;
 
 pub use error::{Error, Result};

@@ -1,8 +1,12 @@
 //! The engine that the page's workers load. It only converts values: the work is in `tiquira-core`.
 
 mod convert;
+mod counting;
 mod counts;
 mod formats;
+mod geometry;
 mod map;
 mod space;
+mod survey;
 mod train;
+mod word2vec;

@@ -6,6 +6,7 @@ const quantities = {
   cells: 'non-zero cells in the matrix',
   numbers: 'numbers in the vectors (words × dimensions)',
   mapWords: 'words on the map',
+  tracedWords: 'different words to show every cell',
 };
 
 const foreignFiles = {
@@ -38,6 +39,7 @@ export const errors: ErrorMessages = {
   unknownWord: ({ word }) => `“${word}” is not in this vocabulary.`,
   repeatedWord: ({ word }) => `“${word}” appears twice.`,
   zeroVector: ({ word }) => `The vector of “${word}” is all zeros, so it has no direction to compare.`,
+  noDirection: () => 'These words cancel each other out, which leaves no direction. Change one of them.',
   notFinite: ({ word }) => `The vector of “${word}” holds a value that is not a finite number.`,
   countMismatch: ({ words, vectors }) => `There are ${whole(words)} words for ${whole(vectors)} vectors.`,
   tooFewWords: ({ needed }) => `This needs at least ${whole(needed)} words.`,

@@ -6,6 +6,7 @@ const quantities = {
   cells: 'células não nulas na matriz',
   numbers: 'números nos vetores (palavras × dimensões)',
   mapWords: 'palavras no mapa',
+  tracedWords: 'palavras diferentes para mostrar todas as células',
 };
 
 const foreignFiles = {
@@ -39,6 +40,7 @@ export const errors: ErrorMessages = {
   unknownWord: ({ word }) => `“${word}” não está neste vocabulário.`,
   repeatedWord: ({ word }) => `“${word}” aparece duas vezes.`,
   zeroVector: ({ word }) => `O vetor de “${word}” só tem zeros, então não há direção para comparar.`,
+  noDirection: () => 'Estas palavras se anulam, e não sobra direção nenhuma. Troque uma delas.',
   notFinite: ({ word }) => `O vetor de “${word}” tem um valor que não é um número finito.`,
   countMismatch: ({ words, vectors }) => `São ${whole(words)} palavras para ${whole(vectors)} vetores.`,
   tooFewWords: ({ needed }) => `São necessárias pelo menos ${whole(needed)} palavras.`,

@@ -1,0 +1,71 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { useText } from '../../i18n';
+import { choice, useSettings } from '../../state/settings';
+import { useSteps } from '../../state/steps';
+import { Segmented } from '../../ui/choices';
+import { Simulator } from '../../ui/Simulator';
+import { LabOffer } from './ChainFigure';
+import { Bridge, Cosines } from './Cosines';
+import { Editor } from './Editor';
+import { BagMatrix, CountMatrix } from './Matrices';
+import { Reconstruction } from './Reconstruction';
+import { SingularValues } from './SingularValues';
+import { SvdMaps } from './SvdMaps';
+import { MAX_TEXT_LENGTH } from './text-setting';
+
+const STAGES = ['bag', 'counts', 'bridge', 'pmi', 'ppmi', 'spectrum', 'rebuilt', 'maps', 'cosines'] as const;
+
+export type CorpusStage = (typeof STAGES)[number];
+
+const FIGURES: Record<CorpusStage, () => ComponentChildren> = {
+  bag: () => <BagMatrix />,
+  counts: () => <CountMatrix matrix="counts" />,
+  bridge: () => <Bridge />,
+  pmi: () => <CountMatrix matrix="pmi" />,
+  ppmi: () => <CountMatrix matrix="ppmi" />,
+  spectrum: () => <SingularValues />,
+  rebuilt: () => <Reconstruction />,
+  maps: () => <SvdMaps />,
+  cosines: () => <Cosines />,
+};
+
+const settings = { stage: choice(STAGES, 'bag') };
+
+/** One stage's figure without the editor, for a slide. It reads the same settings as the whole screen. */
+export function CorpusFigure({ stage }: { stage: CorpusStage }) {
+  return <div class="stack grow chain-figure">{FIGURES[stage]()}</div>;
+}
+
+export function Corpus() {
+  const t = useText().corpus;
+  const [{ stage: wanted }, update] = useSettings(settings);
+  const [overflow, setOverflow] = useState<string>();
+  const names = STAGES.map((stage) => t.stages[stage]);
+  const steps = useSteps(names, STAGES.indexOf(wanted) + 1, (step) => update({ stage: STAGES[step - 1] }));
+  const stage = STAGES[steps.current - 1] ?? wanted;
+  const offered = STAGES.slice(steps.first - 1, steps.last);
+  return (
+    <Simulator title={t.title} lead={t.lead} steps={steps} onReset={() => setOverflow(undefined)}>
+      <div class="columns grow chain-screen">
+        <Editor overflow={overflow} onOverflow={setOverflow} />
+        <div class="stack">
+          {offered.length > 1 && (
+            <Segmented
+              hideLabel
+              label={t.stage}
+              options={offered.map((value) => ({ value, label: t.stages[value] }))}
+              value={stage}
+              onChange={(stage) => update({ stage })}
+            />
+          )}
+          {overflow === undefined ? (
+            <CorpusFigure stage={stage} />
+          ) : (
+            <LabOffer text={overflow}>{t.tooLong(MAX_TEXT_LENGTH)}</LabOffer>
+          )}
+        </div>
+      </div>
+    </Simulator>
+  );
+}

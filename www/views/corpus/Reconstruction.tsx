@@ -1,0 +1,77 @@
+import { engine } from '../../engine/pool';
+import type { ChainInput, ChainOutline } from '../../generated/engine';
+import { useText } from '../../i18n';
+import { useSettings } from '../../state/settings';
+import { Button } from '../../ui/Button';
+import { ChainFigure } from './ChainFigure';
+import { chainSettings, chooseCell, choosePairs, compare, type Traced } from './chain';
+import { CosineTable } from './comparison';
+import { exampleOf, examples, type Pair } from './examples';
+import { RebuiltFormula } from './formulas';
+import { WordMatrix } from './Matrices';
+import { CutNote } from './SingularValues';
+
+/** The rank at which the eleven sentences tell a drink from an animal. */
+const TELLING_RANK = 3;
+
+function trioPairs({ words }: ChainOutline): Pair[] | undefined {
+  const trio = exampleOf(words)?.trio;
+  if (!trio?.every((word) => words.includes(word))) return undefined;
+  return [
+    [trio[0], trio[1]],
+    [trio[0], trio[2]],
+  ];
+}
+
+async function askRebuilt(input: ChainInput, outline: ChainOutline, wanted: Pair) {
+  const cell = chooseCell(outline, wanted);
+  const pairs = trioPairs(outline) ?? (await choosePairs(input, outline, []));
+  const [values, rebuilt, trace, spectrum, rows] = await Promise.all([
+    engine().chainMatrix(input, 'rebuilt'),
+    engine().chainRebuiltCell(input, ...cell),
+    engine().chainCell(input, ...cell),
+    engine().chainSpectrum(input),
+    compare(input, outline, pairs),
+  ]);
+  return { cell, values, rebuilt, trace, spectrum, rows };
+}
+
+function Story({ input, spectrum, rows, trace, rebuilt }: Traced<Awaited<ReturnType<typeof askRebuilt>>>) {
+  const t = useText().corpus;
+  const [, update] = useSettings(chainSettings);
+  const example = examples.find(({ text, name }) => text === input.text && name !== 'ambiguous');
+  const trio = input.window === chainSettings.window.fallback ? example?.trio : undefined;
+  return (
+    <>
+      <p>{t.about.rebuilt(spectrum.kept)}</p>
+      <CutNote spectrum={spectrum} k={input.k} />
+      <CosineTable rows={rows} measures={['ppmi', 'svd']} headings={{ svd: `k = ${spectrum.kept}` }} />
+      {trio && input.k === TELLING_RANK && <p>{t.trioApart(...trio)}</p>}
+      {trio && input.k < TELLING_RANK && (
+        <Button onClick={() => update({ k: TELLING_RANK })}>
+          {t.tryRank(TELLING_RANK, trio[0], trio[2])}
+        </Button>
+      )}
+      <hr />
+      <p>{t.rebuiltCell(trace)}</p>
+      <RebuiltFormula rebuilt={rebuilt} />
+    </>
+  );
+}
+
+/** The PPMI matrix as its first k directions give it back. */
+export function Reconstruction() {
+  const [{ word, context }] = useSettings(chainSettings);
+  return (
+    <ChainFigure
+      ask={(input, outline) => askRebuilt(input, outline, [word, context])}
+      inputs={[word, context]}
+    >
+      {(answer) => (
+        <WordMatrix matrix="rebuilt" {...answer}>
+          <Story {...answer} />
+        </WordMatrix>
+      )}
+    </ChainFigure>
+  );
+}

@@ -1,0 +1,152 @@
+import { type ComponentChildren, toChildArray } from 'preact';
+import type { CellTrace, PairMeasure, RebuiltCell } from '../../generated/engine';
+import { useText } from '../../i18n';
+import { significant } from '../../i18n/format';
+import { Call, Formula, Frac, Num, Op, Parens, Term } from '../../ui/math';
+import type { Pair } from './examples';
+
+/** Its children are equal to one another. It breaks between them, since MathML itself does not wrap. */
+export function Equation({ children }: { children: ComponentChildren }) {
+  return (
+    <div class="chain-equation">
+      {toChildArray(children).map((side, at) => (
+        <Formula key={at}>
+          {at > 0 && <Op>=</Op>}
+          {side}
+        </Formula>
+      ))}
+    </div>
+  );
+}
+
+/** With digits enough to give the result on a calculator. */
+export const Operand = ({ value }: { value: number }) => <mn>{significant(value)}</mn>;
+
+function Of({ name, trace }: { name: string; trace: CellTrace }) {
+  return (
+    <Call name={name}>
+      <Term tone="centre">{trace.word}</Term>
+      <Op>,</Op>
+      <Term tone="context">{trace.context}</Term>
+    </Call>
+  );
+}
+
+function Margins({ trace: { cell } }: { trace: CellTrace }) {
+  return (
+    <>
+      <Num tone="centre" value={cell.rowTotal} />
+      <Op>×</Op>
+      <Num tone="context" value={cell.columnTotal} />
+    </>
+  );
+}
+
+export function CountFormula({ trace }: { trace: CellTrace }) {
+  return (
+    <Equation>
+      <Of name="n" trace={trace} />
+      <Num value={trace.cell.count} />
+    </Equation>
+  );
+}
+
+export function ExpectedFormula({ trace }: { trace: CellTrace }) {
+  return (
+    <Equation>
+      <Term>{useText().corpus.expected}</Term>
+      <Frac over={<Margins trace={trace} />} under={<Num value={trace.cell.total} />} />
+      <Operand value={trace.cell.expected} />
+    </Equation>
+  );
+}
+
+/** `asRatio` also shows it as observed over expected. */
+export function PmiFormula({ trace, asRatio }: { trace: CellTrace; asRatio?: boolean }) {
+  const { count, total, expected, pmi } = trace.cell;
+  const log = (inside: ComponentChildren) => (
+    <Call name="log" base={2}>
+      {inside}
+    </Call>
+  );
+  const observed = (
+    <>
+      <Num value={count} />
+      <Op>×</Op>
+      <Num value={total} />
+    </>
+  );
+  return (
+    <Equation>
+      <Of name="PMI" trace={trace} />
+      {asRatio && log(<Frac over={<Num value={count} />} under={<Operand value={expected} />} />)}
+      {log(expected > 0 ? <Frac over={observed} under={<Margins trace={trace} />} /> : <Num value={0} />)}
+      <Num value={pmi} digits={2} />
+    </Equation>
+  );
+}
+
+export function PpmiFormula({ trace }: { trace: CellTrace }) {
+  return (
+    <Equation>
+      <Of name="PPMI" trace={trace} />
+      <Call name="max">
+        <Num value={trace.cell.pmi} digits={2} />
+        <Op>;</Op>
+        <Num value={0} />
+      </Call>
+      <Num value={trace.cell.ppmi} />
+    </Equation>
+  );
+}
+
+const MAX_TERMS = 4;
+
+export function RebuiltFormula({ rebuilt: { terms, value } }: { rebuilt: RebuiltCell }) {
+  const factor = (number: number, tone: 'centre' | 'context') => {
+    const shown = <Num value={number} digits={3} tone={tone} />;
+    return number < 0 ? <Parens>{shown}</Parens> : shown;
+  };
+  return (
+    <div class="chain-equation">
+      {terms.slice(0, MAX_TERMS).map(([coordinate, weight], at) => (
+        <Formula key={at}>
+          {at > 0 && <Op>+</Op>}
+          {factor(coordinate, 'centre')}
+          <Op>×</Op>
+          {factor(weight, 'context')}
+        </Formula>
+      ))}
+      <Formula>
+        {terms.length > MAX_TERMS && <Term>+ ⋯</Term>}
+        {terms.length > 0 && <Op>=</Op>}
+        <Num value={value} digits={2} />
+      </Formula>
+    </div>
+  );
+}
+
+export function CosineFormula({ pair, measure }: { pair: Pair; measure: PairMeasure }) {
+  const t = useText().corpus;
+  const { dot, lengths, cosine } = measure;
+  if (cosine == null) return <p>{t.noDirection(pair.filter((_, at) => !lengths[at]))}</p>;
+  const product = (
+    <>
+      <Operand value={lengths[0]} />
+      <Op>×</Op>
+      <Operand value={lengths[1]} />
+    </>
+  );
+  return (
+    <Equation>
+      <Call name="cos">
+        <Term>{pair[0]}</Term>
+        <Op>,</Op>
+        <Term>{pair[1]}</Term>
+      </Call>
+      <Frac over={<Term>{t.dotProduct}</Term>} under={<Term>{t.lengths}</Term>} />
+      <Frac over={<Num value={dot} digits={Number.isInteger(dot) ? 0 : 3} />} under={product} />
+      <Num value={cosine} digits={2} />
+    </Equation>
+  );
+}

@@ -1,0 +1,92 @@
+// The last steps, which compare the row with others: by counts, by PPMI and after the SVD.
+
+import { useText } from '../../i18n';
+import { Panel, Scroll } from '../../ui/Panel';
+import { isLesson } from '../corpus/chain';
+import { type Choice, CosineTable, MEASURES, type MeasureName, PairVectors } from '../corpus/comparison';
+import { CosineFormula } from '../corpus/formulas';
+import { PlaneMap } from '../corpus/PlaneMap';
+import { litWords, Sentences } from './Sentences';
+import type { Trace } from './trace';
+import { useUntil } from './useUntil';
+
+/** The lesson's own moral, told only of its corpus, window and pairs. */
+function Moral({ trace: { input, pairs }, measure }: { trace: Trace; measure: Exclude<MeasureName, 'bag'> }) {
+  const t = useText().gato;
+  const cosineWith = (other: string) =>
+    pairs.find(({ pair }) => pair[0] === 'gato' && pair[1] === other)?.comparison?.[measure].cosine;
+  const [alike, unlike] = [cosineWith('cachorro'), cosineWith('carro')];
+  return isLesson(input) && alike != null && unlike != null ? (
+    <p>{t.morals[measure](alike, unlike)}</p>
+  ) : null;
+}
+
+export function CosineScene({ trace, weighted }: { trace: Trace; weighted: boolean }) {
+  const { gato: t, corpus } = useText();
+  const { pairs, outline } = trace;
+  const measure = weighted ? 'ppmi' : 'counts';
+  const [tapped, setTapped] = useUntil<Choice>([trace, weighted]);
+  const choice: Choice = tapped ?? {
+    row: Math.max(
+      0,
+      pairs.findIndex(({ pair }) => pair.includes(trace.row.word)),
+    ),
+    measure,
+  };
+  const compared = pairs[choice.row];
+  return (
+    <div class="columns grow gato-scene">
+      <Sentences sentences={outline.sentences} lit={litWords(outline.sentences, compared?.pair ?? [])} />
+      <div class="stack">
+        {compared && (
+          <Panel title={corpus.vectors[choice.measure]} class="gato-pair">
+            <PairVectors compared={compared} measure={choice.measure} words={outline.words} />
+          </Panel>
+        )}
+        <Panel class="grow gato-story gato-cosines">
+          <Scroll label={t.explanation} class="gato-words">
+            <div class="stack" aria-live="polite">
+              <p>{t.cosines[measure]}</p>
+              <Moral trace={trace} measure={measure} />
+            </div>
+          </Scroll>
+          <Scroll label={corpus.cosineTable}>
+            <CosineTable
+              rows={pairs}
+              measures={weighted ? ['counts', 'ppmi'] : ['counts']}
+              choice={choice}
+              onChoose={setTapped}
+            />
+          </Scroll>
+        </Panel>
+      </div>
+    </div>
+  );
+}
+
+export function SvdScene({ trace, onPick }: { trace: Trace; onPick(word: string): void }) {
+  const { gato: t, corpus } = useText();
+  const { pairs, plane, row } = trace;
+  const [choice, setChoice] = useUntil<Choice>([trace]);
+  const [x = 0, y = 0] = plane.points[plane.words.indexOf(row.word)] ?? [];
+  const compared = choice && pairs[choice.row];
+  return (
+    <div class="columns grow">
+      <Panel>
+        <Scroll label={t.explanation} class="stack grow gato-ending">
+          <p>{t.svd(plane.words.length)}</p>
+          <p class="gato-vector">{t.vector(row.word, x, y)}</p>
+          <CosineTable rows={pairs} measures={MEASURES} choice={choice} onChoose={setChoice} />
+          {choice && compared?.comparison ? (
+            <CosineFormula pair={compared.pair} measure={compared.comparison[choice.measure]} />
+          ) : (
+            <Moral trace={trace} measure="svd" />
+          )}
+        </Scroll>
+      </Panel>
+      <Panel title={corpus.maps.ppmi}>
+        <PlaneMap label={corpus.maps.ppmi} plane={plane} selected={row.word} onSelect={onPick} />
+      </Panel>
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import type { ComponentChildren } from 'preact';
+import type { CellTrace } from '../../generated/engine';
+import { useText } from '../../i18n';
+import { significant } from '../../i18n/format';
+import { Panel, Scroll } from '../../ui/Panel';
+import { ExpectedFormula, PmiFormula, PpmiFormula } from '../corpus/formulas';
+import { MatrixSketch } from './MatrixSketch';
+import { Cut, Order, Prediction } from './reordering';
+import type { Focus, Step } from './steps';
+import type { Trace } from './trace';
+
+function ObservedAndExpected({ trace: { cell } }: { trace: CellTrace }) {
+  const { lines } = useText().gato;
+  const longest = Math.max(cell.count, cell.expected);
+  return (
+    <dl class="gato-bars">
+      {(['count', 'expected'] as const).map((line) => (
+        <div key={line} data-bar={line} style={{ '--length': `${(100 * cell[line]) / longest}%` }}>
+          <dt>{lines[line]}</dt>
+          <dd>{significant(cell[line])}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+type Told = [words: ComponentChildren, picture: ComponentChildren];
+
+interface StoryProps {
+  trace: Trace;
+  step: Step;
+  focus?: Focus;
+  /** The places in the current window's sentence that it counts. */
+  contexts: readonly number[];
+}
+
+/** What a step, or a tapped number, has to say: words at the left and a picture at the right. */
+export function Story({ trace, step, focus, contexts }: StoryProps) {
+  const t = useText().gato;
+  const { row, outline, input } = trace;
+
+  const tellCell = (line: Focus['line'], cell: CellTrace): Told => {
+    const sketch = <MatrixSketch trace={trace} column={cell.context} />;
+    if (line === 'count') return [<p key="count">{t.count(cell)}</p>, sketch];
+    if (line === 'column') return [<p key="column">{t.columnTotal(cell)}</p>, sketch];
+    const words = (
+      <>
+        <p>{line === 'expected' ? t.expected(cell) : t.pmi(cell)}</p>
+        {line !== 'ppmi' && <ExpectedFormula trace={cell} />}
+        {line !== 'expected' && <PmiFormula trace={cell} asRatio />}
+        {line === 'ppmi' && <PpmiFormula trace={cell} />}
+      </>
+    );
+    return [words, <ObservedAndExpected key="bars" trace={cell} />];
+  };
+
+  const tellWindow = () => {
+    const tokens = outline.sentences[row.windows[step.done - 1]?.sentence ?? 0] ?? [];
+    const counted = contexts.map((place) => tokens[place] ?? '');
+    const others = step.done - step.part - 1;
+    const isLast = step.done === row.windows.length;
+    return (
+      <>
+        <p>{t.window(row.word, input.window, counted)}</p>
+        {others > 0 && <p>{t.otherWindows(others)}</p>}
+        {isLast && <p>{row.cells.length ? t.rowDone(row.cells.length, outline.words.length) : t.alone}</p>}
+      </>
+    );
+  };
+
+  const tell = (): Told => {
+    const cell = focus && 'cell' in focus ? row.cells[focus.cell] : undefined;
+    if (focus && cell) return tellCell(focus.line, cell.trace);
+    const sketch = <MatrixSketch trace={trace} whole={focus?.line === 'total'} />;
+    if (focus)
+      return [
+        <p key="total">
+          {focus.line === 'total' ? t.grandTotal(row.total) : t.rowTotal(row.word, row.rowTotal)}
+        </p>,
+        sketch,
+      ];
+    if (step.stage === 'intro') return [t.intro(row.word, row.windows.length), sketch];
+    if (step.stage === 'windows') return [tellWindow(), sketch];
+    const order = <Order row={row} step={step} />;
+    if (step.stage === 'cut') return [<Cut key="cut" trace={trace} />, order];
+    return [<Prediction key="prediction" row={row} revealed={step.stage === 'sort'} />, order];
+  };
+
+  const [words, picture] = tell();
+  return (
+    <Panel class="grow gato-story">
+      <Scroll label={t.explanation} class="gato-words">
+        <div class="stack" aria-live="polite">
+          {words}
+        </div>
+      </Scroll>
+      {picture}
+    </Panel>
+  );
+}

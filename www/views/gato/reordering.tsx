@@ -1,0 +1,110 @@
+// The steps about the row's order: the prediction, the cut at zero and the answer.
+
+import type { RowTrace } from '../../generated/engine';
+import { useText } from '../../i18n';
+import { fixed, whole } from '../../i18n/format';
+import { useSettings } from '../../state/settings';
+import { Button } from '../../ui/Button';
+import { Call, Id, Num, Op } from '../../ui/math';
+import { Scroll } from '../../ui/Panel';
+import { Predict } from '../../ui/Predict';
+import { Ranking } from '../../ui/Ranking';
+import { Equation, PpmiFormula } from '../corpus/formulas';
+import { settings } from './settings';
+import type { Step } from './steps';
+import type { Trace } from './trace';
+
+/** The guess that no context falls. No word is spelled like this. */
+const NONE = '-';
+const MAX_OPTIONS = 8;
+
+/** The one pair of the eleven sentences whose PMI is negative at a small window. */
+const NEGATIVE_EXAMPLE = { word: 'cachorro', window: 3 };
+
+export function Prediction({ row, revealed }: { row: RowTrace; revealed: boolean }) {
+  const t = useText().gato;
+  const [{ guess }, update] = useSettings(settings);
+  const { cells, fallen, firstToLast } = row;
+  const contexts = cells
+    .map(({ trace }) => trace.context)
+    .filter((context, at) => at < MAX_OPTIONS || context === fallen[0]);
+  const options = contexts.map((value) => ({ value, label: value }));
+  const faller = cells.find(({ trace }) => trace.context === fallen[0]);
+  return (
+    <>
+      {!revealed && <p>{t.beforePrediction}</p>}
+      <Predict
+        question={firstToLast ? t.firstToLast : t.whichFalls}
+        options={firstToLast ? options : [...options, { value: NONE, label: t.none }]}
+        guess={guess}
+        onGuess={(guess) => update({ guess })}
+        answer={faller ? fallen : NONE}
+        revealed={revealed}
+      >
+        {faller ? t.fell(faller.trace, faller.overtakenBy, fallen.slice(1)) : t.noneFell}
+      </Predict>
+    </>
+  );
+}
+
+export function Cut({ trace: { row, outline, input } }: { trace: Trace }) {
+  const t = useText().gato;
+  const [, update] = useSettings(settings);
+  const negative = row.cells.map(({ trace }) => trace).filter(({ cell }) => cell.pmi < 0);
+  const [first] = negative;
+  return (
+    <>
+      <p>
+        {t.cut(
+          negative.map(({ context }) => context),
+          outline.words.length - row.cells.length,
+        )}
+      </p>
+      {first ? (
+        <PpmiFormula trace={first} />
+      ) : (
+        <div class="row spread">
+          <Equation>
+            <Id>PPMI</Id>
+            <Call name="max">
+              <Id>PMI</Id>
+              <Op>;</Op>
+              <Num value={0} />
+            </Call>
+          </Equation>
+          {input.text === settings.text.fallback && (
+            <Button
+              class="no-print"
+              onClick={() => update({ ...NEGATIVE_EXAMPLE, step: 'cut', guess: undefined })}
+            >
+              {t.seeNegative(NEGATIVE_EXAMPLE.word, NEGATIVE_EXAMPLE.window)}
+            </Button>
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
+/** The row as bars: by count, then by PPMI in the same order, then sorted again. */
+export function Order({ row, step: { stage } }: { row: RowTrace; step: Step }) {
+  const t = useText().gato;
+  const line = stage === 'predict' ? 'count' : 'ppmi';
+  const cells = stage === 'sort' ? row.byPpmi.flatMap((at) => row.cells[at] ?? []) : row.cells;
+  const items = cells.map(({ trace: { context, cell } }) => ({
+    word: context,
+    cosine: cell[line],
+    tone: stage === 'sort' && row.fallen.includes(context) ? ('context' as const) : undefined,
+  }));
+  return (
+    <Scroll label={t.lines[line]} class="gato-order">
+      <p class="panel-title">{t.lines[line]}</p>
+      <Ranking
+        label={t.lines[line]}
+        items={items}
+        max={Math.max(...items.map(({ cosine }) => cosine)) || 1}
+        format={line === 'count' ? whole : fixed}
+      />
+    </Scroll>
+  );
+}
