@@ -65,11 +65,7 @@ pub struct Mapper {
 
 impl Mapper {
     pub fn of_words<S: AsRef<str>>(space: &Space, words: &[S], settings: MapSettings) -> Result<Self> {
-        Error::check_size(Quantity::MapWords, words.len() as u64, MAX_MAP_WORDS)?;
-        let vectors =
-            words.iter().map(|word| space.unit_vector(word.as_ref())).collect::<Result<Vec<_>>>()?;
-        let shape = (words.len(), space.dimensions());
-        Self::new(Array2::from_shape_vec(shape, vectors.concat()).expect("one row a word").view(), settings)
+        Self::new(unit_vectors(space, words)?.view(), settings)
     }
 
     pub fn new(unit_vectors: ArrayView2<f32>, settings: MapSettings) -> Result<Self> {
@@ -116,6 +112,20 @@ impl Mapper {
             points,
         }
     }
+}
+
+/// Where a − b + c falls on the PCA map of these words. t-SNE has no place for a vector that it was not given.
+pub fn analogy_point<S: AsRef<str>>(space: &Space, [a, b, c]: [&str; 3], words: &[S]) -> Result<[f32; 2]> {
+    if words.len() < 2 {
+        return Err(Error::TooFewWords { found: words.len(), needed: 2 });
+    }
+    Ok(Pca::new(unit_vectors(space, words)?.view()).project(&space.analogy_vector(a, b, c)?))
+}
+
+fn unit_vectors<S: AsRef<str>>(space: &Space, words: &[S]) -> Result<Array2<f32>> {
+    Error::check_size(Quantity::MapWords, words.len() as u64, MAX_MAP_WORDS)?;
+    let vectors = words.iter().map(|word| space.unit_vector(word.as_ref())).collect::<Result<Vec<_>>>()?;
+    Ok(Array2::from_shape_vec((words.len(), space.dimensions()), vectors.concat()).expect("one row a word"))
 }
 
 fn nearest_by(words: usize, distance: impl Fn(usize, usize) -> f32) -> Vec<usize> {

@@ -1,8 +1,12 @@
 //! Words and their vectors: where every method and every file ends, and what every view reads.
 
+mod analogy;
 mod analogy_test;
 mod builder;
+mod direction;
+mod removal;
 mod search;
+mod sentence;
 mod sketch;
 mod subwords;
 mod table;
@@ -10,10 +14,14 @@ mod table;
 use std::borrow::Cow;
 use std::sync::Arc;
 
+pub use analogy::{AnalogyCandidate, AnalogyTrace, OffsetAngle};
 pub use analogy_test::{Answer, Score, SectionScore};
 pub use builder::{MAX_NUMBERS, SpaceBuilder};
+pub use direction::{Direction, Leaning, TwoDirections, TwoLeans};
 use ndarray::{Array2, ArrayView2};
+pub use removal::{Removal, WordAfterRemoval};
 pub use search::Neighbour;
+pub use sentence::{SentenceMean, SentenceWord, TwoSentences};
 pub use subwords::{NgramScheme, Subwords};
 use table::Table;
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Space;
+use super::{Space, Table};
 use crate::Result;
 use crate::linalg::{add_scaled, dot, unit};
 
@@ -46,11 +46,11 @@ impl Space {
         let (Some(query), true) = (unit(vector), count > 0) else { return Vec::new() };
         let table = &*self.candidates;
         let excluded: Vec<usize> = excluded.iter().filter_map(|word| self.index(word)).collect();
-        let mut best = Best { count, rows: Vec::new(), threshold: f32::NEG_INFINITY };
+        let mut best = Best::new(count);
         let mut consider = |row: usize| {
             let cosine = dot(&query, table.row(row)) * table.inverse_lengths[row];
             if cosine > best.threshold && table.inverse_lengths[row] > 0.0 && !excluded.contains(&row) {
-                best.add(row, cosine);
+                best.offer(row, cosine);
             }
             best.threshold
         };
@@ -59,29 +59,40 @@ impl Space {
         } else {
             table.sketch().scan(&query, consider);
         }
-        best.trim();
-        let neighbour = |&(row, cosine): &(usize, f32)| Neighbour {
-            word: table.words.word(row).into(),
-            cosine: cosine.clamp(-1.0, 1.0),
-        };
-        best.rows.iter().map(neighbour).collect()
+        best.neighbours(table)
     }
 }
 
 /// The best rows so far, and the cosine that a new one has to beat.
-struct Best {
+pub(super) struct Best {
     count: usize,
     rows: Vec<(usize, f32)>,
     threshold: f32,
 }
 
 impl Best {
-    fn add(&mut self, row: usize, cosine: f32) {
+    pub fn new(count: usize) -> Self {
+        Self { count, rows: Vec::new(), threshold: f32::NEG_INFINITY }
+    }
+
+    pub fn offer(&mut self, row: usize, cosine: f32) {
+        if cosine <= self.threshold {
+            return;
+        }
         self.rows.push((row, cosine));
         if self.rows.len() / 2 >= self.count {
             self.trim();
             self.threshold = self.rows[self.count - 1].1;
         }
+    }
+
+    pub fn neighbours(mut self, table: &Table) -> Vec<Neighbour> {
+        self.trim();
+        let neighbour = |&(row, cosine): &(usize, f32)| Neighbour {
+            word: table.words.word(row).into(),
+            cosine: cosine.clamp(-1.0, 1.0),
+        };
+        self.rows.iter().map(neighbour).collect()
     }
 
     fn trim(&mut self) {

@@ -1,0 +1,139 @@
+import type { explorer as english } from '../en/explorer';
+import { fixed, significant, whole } from '../format';
+
+export const explorer: typeof english = {
+  title: 'Explorador',
+  leads: {
+    map: 'Toque numa palavra: as linhas levam aos vizinhos verdadeiros.',
+    similar: 'Cosseno alto indica uso parecido, e não o mesmo significado.',
+    senses: 'Uma palavra tem vários sentidos, mas um vetor só.',
+    order: 'Uma média de vetores não sabe quem fez o quê a quem.',
+    maps: 'Até onde dá para confiar num mapa plano?',
+  },
+  guided: 'Casos guiados',
+  cases: {
+    map: 'Explorar à vontade',
+    similar: 'Parecido não é sinônimo',
+    senses: 'Um vetor para todos os sentidos',
+    order: 'Mesmas palavras, outra ordem',
+    maps: 'Dois mapas das mesmas palavras',
+  },
+  map: 'Mapa das palavras',
+  method: 'Tipo de mapa',
+  keeps: (kept, variance) => (
+    <>
+      guarda {variance && <>{variance} da variância e </>}
+      {kept} vizinhos mais próximos
+    </>
+  ),
+  kept: (kept, all) => `${whole(kept)} de ${whole(all)}`,
+  aboutKept: (dimensions) =>
+    `Uma palavra conta quando o ponto mais perto dela no mapa é também a palavra mais próxima nas ${whole(dimensions)} dimensões. No t-SNE a contagem depende da semente, e as distâncias entre grupos não querem dizer nada.`,
+  aboutVariance: (dimensions) =>
+    `Os vetores unitários se espalham por ${whole(dimensions)} dimensões. O PCA desenha as duas em que eles mais se espalham, e esta é a parte delas no espalhamento total.`,
+  watch: 'Ver convergir',
+  converging: 'Convergindo',
+  perplexity: 'Perplexidade',
+  seed: 'Semente',
+  needsWords: 'Um mapa precisa de pelo menos duas palavras.',
+  show: 'O que mostrar',
+  panels: { neighbours: 'Vizinhos', analogy: 'Analogia', offsets: 'Setas', lost: 'Perdidos' },
+  find: 'Buscar palavra',
+  onMap: (count) => `Entre as ${whole(count)} do mapa`,
+  compareWith: 'Palavra para comparar',
+  aboutCosine: (dimensions, cosine) =>
+    `Multiplique as duas faixas número a número, some os ${whole(dimensions)} produtos e divida pelos dois comprimentos: ${fixed(cosine, 4)}. A mesma direção dá 1; um ângulo reto, 0. Sozinho, nenhum número da faixa tem significado.`,
+  remove: (word) => `Tirar ${word} do mapa`,
+  keep: 'Manter no mapa',
+  expected: (word) => `esperado: ${word}`,
+  examples: (hits, all, searched) =>
+    `Exemplos: ${whole(hits)} de ${whole(all)} certos entre ${whole(searched)} palavras`,
+  relation: 'Relação',
+  relations: {
+    capitals: 'país → capital',
+    gender: 'masculino → feminino',
+    past: 'verbo → passado',
+    comparatives: 'adjetivo → comparativo',
+    languages: 'país → língua',
+  },
+  aboutOffsets: (dimensions) =>
+    `O cosseno de cada seta com a média das outras, nas ${whole(dimensions)} dimensões. Setas paralelas dariam 1.`,
+  needsPairs: 'São precisos dois pares para comparar as setas.',
+  aboutLost: (lost, all) =>
+    lost
+      ? `Neste mapa, ${whole(lost)} das ${whole(all)} palavras, circuladas, têm ao lado a palavra errada.`
+      : 'Neste mapa, toda palavra mantém o vizinho mais próximo.',
+  trueNearest: 'Vizinho real',
+  mapNearest: 'No mapa',
+  mapped: (count) => `${whole(count)} no mapa`,
+  startFrom: 'Partir de',
+  lists: {
+    themes: 'Palavras do dia a dia, por tema',
+    lab: 'As 32 palavras do laboratório',
+    commonest: 'As palavras mais frequentes',
+    around: 'A vizinhança de uma palavra',
+    none: 'Só as minhas palavras',
+  },
+  around: 'Em torno de',
+  howMany: 'Quantas',
+  paste: 'Digite ou cole palavras, separadas por espaços, vírgulas ou linhas',
+  addPasted: 'Acrescentar',
+  onlyPasted: 'Mapear só estas',
+  tapToRemove: 'Palavras no mapa',
+  andMore: (count) => `e mais ${whole(count)}`,
+  themes: {
+    family: 'família',
+    royalty: 'realeza',
+    countries: 'países',
+    capitals: 'capitais',
+    languages: 'línguas',
+    animals: 'animais',
+    food: 'comida',
+    vehicles: 'veículos',
+    jobs: 'profissões',
+    verbs: 'verbos',
+    adjectives: 'adjetivos',
+    feelings: 'sentimentos',
+    technology: 'tecnologia',
+    money: 'dinheiro',
+    nature: 'natureza',
+    things: 'coisas',
+  },
+  similar: {
+    kinds: { synonyms: 'sinônimos', related: 'afins', opposites: 'antônimos', unrelated: 'sem relação' },
+    finding: (opposites, synonyms) =>
+      `Os antônimos ${opposites.word} dão ${fixed(opposites.cosine)}, ${opposites.cosine > synonyms.cosine ? 'mais que os' : 'contra'} ${fixed(synonyms.cosine)} dos sinônimos ${synonyms.word}. Antônimos cabem nas mesmas frases, e é só isso que o cosseno mede.`,
+    noExamples:
+      'Estes vetores não têm os sinônimos ou os antônimos do exemplo. Compare duas palavras quaisquer ao lado do mapa.',
+  },
+  senses: {
+    other: 'ou qualquer palavra',
+    two: 'Cosseno com uma palavra de cada sentido',
+    finding: (word) =>
+      `Todos os usos de “${word}” foram parar no mesmo vetor. Quanto mais frequente um sentido no texto, mais ele decide os vizinhos.`,
+    inGlove: {
+      bank: 'O GloVe leu sobretudo notícias: as finanças tomam a lista inteira, e a margem do rio some.',
+      apple: 'Nas notícias que o GloVe leu, a empresa não deixa lugar para a fruta.',
+      python: 'Aqui uma cobra, um grupo de comédia e uma linguagem de programação dividem a mesma lista.',
+    },
+  },
+  order: {
+    first: 'Primeira frase',
+    second: 'Segunda frase',
+    mean: 'média',
+    same: (cosine) =>
+      `As duas médias são iguais em todos os números: cosseno ${fixed(cosine)}. A ordem das parcelas não altera a soma, então tudo o que a ordem dizia se perde.`,
+    different: (cosine) =>
+      `As duas médias têm cosseno ${fixed(cosine, 3)}. Agora tente as mesmas palavras em outra ordem.`,
+    empty: 'Cada frase precisa de uma palavra que estes vetores conheçam.',
+  },
+  maps: {
+    question: (words, dimensions) =>
+      `${whole(words)} vetores de ${whole(dimensions)} números vão para dois eixos. Quanto da variância o PCA guarda?`,
+    most: 'Mais da metade',
+    little: 'Menos da metade',
+    skip: 'Só mostrar os mapas',
+    note: (perplexity, seed) =>
+      `As circuladas perdem o vizinho mais próximo. t-SNE: perplexidade ${significant(perplexity, 3)}, semente ${seed}; outras sementes variam.`,
+  },
+};

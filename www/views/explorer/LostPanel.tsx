@@ -1,0 +1,70 @@
+import { useText } from '../../i18n';
+import { useSettings } from '../../state/settings';
+import type { MapLink } from '../../ui/map/WordMap';
+import { Scroll } from '../../ui/Panel';
+import { chosenWord, including, type Stage } from './scene';
+import { panelSettings } from './settings';
+import type { Drawn } from './useMap';
+
+/** The words whose nearest neighbour on the map is not their nearest in the full dimension. */
+function lostOn({ words, nearest, nearestOnMap }: Drawn) {
+  const named = (indices: number[], at: number) => words[indices[at] ?? at] ?? '';
+  return words
+    .map((word, at) => ({ word, truly: named(nearest, at), seemingly: named(nearestOnMap, at) }))
+    .filter(({ truly, seemingly }) => truly !== seemingly);
+}
+
+export const stage: Stage = async (vectors, listed, settings) => {
+  const word = await chosenWord(vectors, listed, settings.word);
+  const links = (map: Drawn): MapLink[] => {
+    const at = map.words.indexOf(word ?? '');
+    const [truly, seemingly] = [map.nearest, map.nearestOnMap].map((indices) => map.words[indices[at] ?? -1]);
+    if (word === undefined || truly === undefined || seemingly === undefined) return [];
+    const wrong: MapLink = { from: word, to: seemingly, dashed: true, tone: 'bad' };
+    return [{ from: word, to: truly }, ...(truly === seemingly ? [] : [wrong])];
+  };
+  return {
+    words: including(listed, word === undefined ? [] : [word]),
+    selected: word,
+    marksLost: true,
+    links,
+    panel: (map) => map && <LostPanel map={map} selected={word} />,
+  };
+};
+
+function LostPanel({ map, selected }: { map: Drawn; selected?: string }) {
+  const { explorer: t, spaces } = useText();
+  const [, update] = useSettings(panelSettings);
+  const lost = lostOn(map);
+  return (
+    <>
+      <p>{t.aboutLost(lost.length, map.words.length)}</p>
+      {lost.length > 0 && (
+        <Scroll label={t.panels.lost} class="grow explorer-lost">
+          <table class="table">
+            <thead>
+              <tr>
+                <th scope="col">{spaces.word}</th>
+                <th scope="col">{t.trueNearest}</th>
+                <th scope="col">{t.mapNearest}</th>
+              </tr>
+            </thead>
+            <tbody>
+              {lost.map(({ word, truly, seemingly }) => (
+                <tr key={word} class={word === selected ? 'highlight' : undefined}>
+                  <th scope="row">
+                    <button type="button" aria-pressed={word === selected} onClick={() => update({ word })}>
+                      {word}
+                    </button>
+                  </th>
+                  <td>{truly}</td>
+                  <td>{seemingly}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </Scroll>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import { useText } from '../../i18n';
+import { useSettings } from '../../state/settings';
+import { Select } from '../../ui/choices';
+import { TextField } from '../../ui/inputs';
+import { Folded } from '../../ui/Panel';
+import { Status } from '../../ui/Progress';
+import { Ranking } from '../../ui/Ranking';
+import { useAsync } from '../../ui/useAsync';
+import { type Examples, examplePairs, GENDER_PAIRS } from '../spaces/examples';
+import { PairProblems, type ReadPairs, readPairs } from '../spaces/pairs';
+import type { Vectors } from '../spaces/vectors';
+import { edited, joinLines } from '../spaces/words';
+import { including, type Stage } from './scene';
+import { panelSettings, RELATIONS } from './settings';
+
+type Relation = (typeof RELATIONS)[number];
+
+const PAIRS: Record<Relation, Examples> = {
+  capitals: {
+    en: `france paris, italy rome, germany berlin, japan tokyo, spain madrid, portugal lisbon, greece athens
+      china beijing, brazil brasilia`,
+    pt: 'frança paris, itália roma, portugal lisboa, inglaterra londres',
+  },
+  gender: GENDER_PAIRS,
+  past: {
+    en: 'walk walked, swim swam, run ran, eat ate',
+    pt: 'falar falou, olhar olhou, ver viu, fazer fez, ouvir ouviu',
+  },
+  comparatives: {
+    en: 'big bigger, small smaller, slow slower, fast faster, good better, bad worse',
+    pt: 'grande maior, pequeno menor, bom melhor, mau pior',
+  },
+  languages: {
+    en: 'portugal portuguese, spain spanish, france french, germany german, italy italian, japan japanese',
+    pt: 'portugal português, frança francês, inglaterra inglês, itália italiano',
+  },
+};
+
+export const stage: Stage = async (vectors, listed, settings) => {
+  const text = edited(settings.pairs) ?? joinLines(await examplePairs(vectors, PAIRS[settings.relation], 3));
+  const read = await readPairs(vectors, text);
+  return {
+    words: including(listed, read.pairs.flat()),
+    spotlight: read.pairs.flat(),
+    links: () => read.pairs.map(([from, to]) => ({ from, to, arrow: true, tone: 'accent' })),
+    panel: () => <OffsetsPanel vectors={vectors} read={read} text={text} />,
+  };
+};
+
+function OffsetsPanel({ vectors, read, text }: { vectors: Vectors; read: ReadPairs; text: string }) {
+  const { explorer: t, spaces } = useText();
+  const [{ relation, pairs }, update] = useSettings(panelSettings);
+  const agreement = useAsync(async () => {
+    const cosines =
+      read.pairs.length > 1 ? await vectors.space.handle.offsetAgreement(read.pairs.flat()) : [];
+    return [...cosines].map((cosine, at) => ({ word: read.pairs[at]?.join(' → ') ?? '', cosine }));
+  }, [read]);
+  const isOwn = edited(pairs) !== undefined;
+  return (
+    <>
+      <Select<Relation | 'own'>
+        label={t.relation}
+        value={isOwn ? 'own' : relation}
+        options={[
+          ...RELATIONS.map((value) => ({ value, label: t.relations[value] })),
+          ...(isOwn ? [{ value: 'own' as const, label: spaces.ownPairs }] : []),
+        ]}
+        onChange={(relation) => relation !== 'own' && update({ relation, pairs: undefined })}
+      />
+      <p class="muted">
+        {read.pairs.length > 1 ? t.aboutOffsets(vectors.space.shape.dimensions) : t.needsPairs}
+      </p>
+      <Status of={agreement} />
+      <Ranking label={t.panels.offsets} tone="accent" items={agreement.value ?? []} />
+      <PairProblems vectors={vectors} read={read} />
+      <Folded label={spaces.editPairs}>
+        <TextField
+          class="grow"
+          label={spaces.pairALine}
+          rows={5}
+          value={edited(pairs) ?? text}
+          onChange={(pairs) => update({ pairs })}
+        />
+      </Folded>
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import { useText } from '../../../i18n';
+import { text, useSettings } from '../../../state/settings';
+import { Segmented } from '../../../ui/choices';
+import { Status } from '../../../ui/Progress';
+import { Ranking } from '../../../ui/Ranking';
+import { useAsync } from '../../../ui/useAsync';
+import { commonest, type Examples } from '../../spaces/examples';
+import { Source } from '../../spaces/Source';
+import { findNeighbours } from '../../spaces/search';
+import { UnknownWord } from '../../spaces/Unknown';
+import type { Vectors } from '../../spaces/vectors';
+import { WordField } from '../../spaces/WordField';
+import { lookUpRows, spell, splitLines } from '../../spaces/words';
+import './cases.css';
+
+/** A word, and one word for each of two of its senses. */
+const AMBIGUOUS: Examples = {
+  en: 'bank money river\napple computer banana\npython snake software',
+  pt: 'banco dinheiro cadeira\nmanga camisa fruta\nvela luz navio\npena dó tinta',
+};
+
+const NEIGHBOURS = 10;
+
+const settings = { sense: text('') };
+
+async function measure(vectors: Vectors, typed: string) {
+  const { space, language } = vectors;
+  const { known: examples } = await lookUpRows(space, splitLines(AMBIGUOUS[language]));
+  const choices = examples.map(([word = '']) => word);
+  const [word] = typed ? await spell(space, [typed]) : choices.length ? choices : await commonest(vectors, 1);
+  if (word === undefined) return { choices };
+  const probes = examples.find(([first]) => first === word)?.slice(1) ?? [];
+  const senses = await Promise.all(
+    probes.map(async (probe) => ({ word: probe, cosine: await space.cosine(word, probe) })),
+  );
+  const neighbours = await findNeighbours(vectors, word, NEIGHBOURS);
+  return { choices, found: { word, neighbours, senses: senses.sort((a, b) => b.cosine - a.cosine) } };
+}
+
+/** One vector has to serve every sense of its word. */
+export function Senses({ vectors }: { vectors: Vectors }) {
+  const { explorer: t, spaces } = useText();
+  const [{ sense }, update] = useSettings(settings);
+  const work = useAsync(() => measure(vectors, sense), [vectors, sense]);
+  if (!work.value) return <Status of={work} />;
+  const { choices, found } = work.value;
+  const choose = (sense: string) => update({ sense });
+  const [nearer, farther] = found?.senses ?? [];
+  const remarks = new Map(vectors.id === 'glove' ? Object.entries(t.senses.inGlove) : []);
+  return (
+    <div class="stack">
+      <div class="row case-controls">
+        <Segmented
+          label={spaces.word}
+          hideLabel
+          options={choices.map((value) => ({ value, label: value }))}
+          value={found?.word ?? sense}
+          onChange={choose}
+        />
+        <WordField
+          label={t.senses.other}
+          space={vectors.space}
+          value={found?.word ?? sense}
+          onChange={choose}
+        />
+      </div>
+      {!found && sense && <UnknownWord vectors={vectors} word={sense} onChoose={choose} />}
+      {found && (
+        <div class="columns case-columns">
+          <Ranking label={spaces.neighboursOf(found.word)} items={found.neighbours.words} />
+          <div class="stack">
+            {nearer && farther && (
+              <Ranking
+                label={t.senses.two}
+                tone="accent"
+                items={found.senses.map((probe) => ({ ...probe, word: `${found.word}–${probe.word}` }))}
+              />
+            )}
+            <p class="takeaway">
+              {t.senses.finding(found.word)} {remarks.get(found.word)}
+            </p>
+          </div>
+        </div>
+      )}
+      <Source vectors={vectors} searched={found?.neighbours.searched} />
+    </div>
+  );
+}

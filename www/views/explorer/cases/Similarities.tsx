@@ -1,0 +1,60 @@
+import { useText } from '../../../i18n';
+import { Status } from '../../../ui/Progress';
+import { Ranking } from '../../../ui/Ranking';
+import type { Tone } from '../../../ui/tone';
+import { useAsync } from '../../../ui/useAsync';
+import { type Examples, examplePairs } from '../../spaces/examples';
+import { Source } from '../../spaces/Source';
+import { MissingWords } from '../../spaces/Unknown';
+import type { Vectors } from '../../spaces/vectors';
+import { lookUpRows, type Pair, splitPairs } from '../../spaces/words';
+import './cases.css';
+
+type Kind = 'synonyms' | 'related' | 'opposites' | 'unrelated';
+
+const KINDS: [Kind, Tone, Examples][] = [
+  ['synonyms', 'context', { en: 'car automobile, doctor physician', pt: 'belo bonito, médico doutor' }],
+  ['related', 'context', { en: 'coffee tea', pt: 'café chá' }],
+  ['opposites', 'negative', { en: 'hot cold, good bad, love hate', pt: 'quente frio, bom mau, amor ódio' }],
+  ['unrelated', 'edge', { en: 'car banana, doctor guitar', pt: 'carro leite, médico piano' }],
+];
+
+async function measure(vectors: Vectors) {
+  const { space, language } = vectors;
+  const described = KINDS.flatMap(([kind, tone, examples]) =>
+    splitPairs(examples[language]).pairs.map((pair) => ({ kind, tone, name: pair.join('–') })),
+  );
+  const all = KINDS.map(([, , examples]) => examples[language]).join('\n');
+  const { known, missing } = await lookUpRows(space, await examplePairs(vectors, { en: all, pt: all }, 6));
+  const row = async (pair: Pair) => {
+    const word = pair.join('–');
+    return { ...described.find(({ name }) => name === word), word, cosine: await space.cosine(...pair) };
+  };
+  return { rows: await Promise.all(known.map(row)), missing };
+}
+
+/** The cosines of synonyms, opposites and unrelated words. */
+export function Similarities({ vectors }: { vectors: Vectors }) {
+  const { explorer: t } = useText();
+  const work = useAsync(() => measure(vectors), [vectors]);
+  if (!work.value) return <Status of={work} />;
+  const { rows, missing } = work.value;
+  const [synonyms, opposites] = ['synonyms', 'opposites'].map((wanted) =>
+    rows.find(({ kind }) => kind === wanted),
+  );
+  const items = [...rows]
+    .sort((a, b) => b.cosine - a.cosine)
+    .map((row) => ({ ...row, note: row.kind && t.similar.kinds[row.kind] }));
+  return (
+    <div class="stack">
+      <div class="columns case-columns">
+        <Ranking label={t.cases.similar} items={items} />
+        <p class="takeaway">
+          {synonyms && opposites ? t.similar.finding(opposites, synonyms) : t.similar.noExamples}
+        </p>
+      </div>
+      <MissingWords vectors={vectors} words={missing} />
+      <Source vectors={vectors} />
+    </div>
+  );
+}

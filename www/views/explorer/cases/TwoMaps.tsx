@@ -1,0 +1,98 @@
+import { useText } from '../../../i18n';
+import { useHost } from '../../../state/host';
+import { choice, flag, useSettings } from '../../../state/settings';
+import { Button } from '../../../ui/Button';
+import { Predict } from '../../../ui/Predict';
+import { Status } from '../../../ui/Progress';
+import { useAsync } from '../../../ui/useAsync';
+import { Source } from '../../spaces/Source';
+import type { Vectors } from '../../spaces/vectors';
+import { baseList } from '../lists';
+import { Fidelity, METHOD_NAMES } from '../MapPanel';
+import { mapSettings } from '../settings';
+import { ThemedMap } from '../ThemedMap';
+import { useMap } from '../useMap';
+import './cases.css';
+
+const WORDS = 32;
+
+const settings = { guess: choice(['', 'most', 'little'], ''), revealed: flag(false), seed: mapSettings.seed };
+
+/** The same words by PCA and by t-SNE, with those ringed whose nearest neighbour is lost. */
+export function TwoMaps({ vectors, list = 'lab' }: { vectors: Vectors; list?: 'lab' | 'themes' }) {
+  const { explorer: t } = useText();
+  const { hosted } = useHost();
+  const [{ guess, revealed, seed }, update] = useSettings(settings);
+  const listing = useAsync(
+    async () => ({ space: vectors.space, ...(await baseList(vectors, { list, size: WORDS, around: '' })) }),
+    [vectors, list],
+  );
+  const { space, words = [], perplexity } = listing.value ?? {};
+  const pca = useMap(space, words, { method: 'pca', seed });
+  const tsne = useMap(space, words, { method: 'tsne', perplexity, seed });
+  const { dimensions } = vectors.space.shape;
+  const variance = pca.value?.variance;
+  if (variance === undefined) {
+    return listing.value && words.length < 2 ? (
+      <p>{t.needsWords}</p>
+    ) : (
+      <Status of={listing.error ? listing : pca} />
+    );
+  }
+  const isShown = hosted || revealed || guess !== '';
+  return (
+    <div class="stack grow">
+      {!hosted && (
+        <div class="case-predict">
+          <Predict
+            question={t.maps.question(words.length, dimensions)}
+            options={(['most', 'little'] as const).map((value) => ({ value, label: t.maps[value] }))}
+            guess={guess || undefined}
+            onGuess={(guess) => update({ guess })}
+            answer={variance > 0.5 ? 'most' : 'little'}
+            revealed={isShown}
+          />
+        </div>
+      )}
+      {isShown ? (
+        <>
+          <div class="columns grow case-columns even">
+            {(
+              [
+                ['pca', pca],
+                ['tsne', tsne],
+              ] as const
+            ).map(([method, { shown: map, ...work }]) => (
+              <div key={method} class="stack case-map">
+                <div class="row">
+                  <h3>{METHOD_NAMES[method]}</h3>
+                  {map && <Fidelity map={map} dimensions={dimensions} />}
+                </div>
+                <Status of={work} />
+                {map && (
+                  <ThemedMap
+                    vectors={vectors}
+                    map={map}
+                    label={`${t.map}: ${METHOD_NAMES[method]}`}
+                    scene={{ marksLost: true }}
+                    legend={false}
+                  />
+                )}
+              </div>
+            ))}
+          </div>
+          <div class="row case-controls">
+            <Source vectors={vectors} />
+            <p class="muted">{t.maps.note(tsne.value?.perplexity ?? 0, seed)}</p>
+          </div>
+        </>
+      ) : (
+        <div>
+          <Button kind="quiet" onClick={() => update({ revealed: true })}>
+            {t.maps.skip}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

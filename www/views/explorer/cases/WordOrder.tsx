@@ -1,0 +1,89 @@
+import { Fragment } from 'preact';
+import type { SentenceMean } from '../../../generated/engine';
+import { useText } from '../../../i18n';
+import { useSettings } from '../../../state/settings';
+import { TextField } from '../../../ui/inputs';
+import { Status } from '../../../ui/Progress';
+import { useAsync } from '../../../ui/useAsync';
+import { colourLimit, VectorStrip } from '../../../ui/VectorStrip';
+import { commonest, type Examples } from '../../spaces/examples';
+import { Source } from '../../spaces/Source';
+import { MissingWords } from '../../spaces/Unknown';
+import type { Vectors } from '../../spaces/vectors';
+import { editable, edited, lookUp, splitWords } from '../../spaces/words';
+import './cases.css';
+
+/** Each says something else when read backwards. */
+const SENTENCES: Examples = { en: 'father ate fish', pt: 'homem comeu peixe' };
+
+const STRIPS = 6;
+
+const settings = { first: editable(), second: editable() };
+
+async function measure(vectors: Vectors, first?: string, second?: string) {
+  const example = await lookUp(vectors.space, splitWords(SENTENCES[vectors.language]));
+  const words = example.missing.length ? await commonest(vectors, 3) : example.known;
+  const texts = [first ?? words.join(' '), second ?? [...words].reverse().join(' ')] as const;
+  return { texts, ...(await vectors.space.handle.twoSentences(...texts)) };
+}
+
+function Mean({ sentence: { words, mean }, limit }: { sentence: SentenceMean; limit: number }) {
+  const { explorer: t } = useText();
+  if (!words.length) return null;
+  return (
+    <div class="strips">
+      {words.slice(0, STRIPS).map(({ word, vector }, at) => (
+        <Fragment key={at}>
+          <span>{word}</span>
+          <VectorStrip label={word} values={vector} limit={limit} />
+        </Fragment>
+      ))}
+      {words.length > STRIPS && (
+        <>
+          <span>…</span>
+          <p class="muted">{t.andMore(words.length - STRIPS)}</p>
+        </>
+      )}
+      <hr />
+      <span>
+        <b>{t.order.mean}</b>
+      </span>
+      <VectorStrip label={t.order.mean} values={mean} limit={limit} />
+    </div>
+  );
+}
+
+/** Two sentences, each as the mean of its words. */
+export function WordOrder({ vectors }: { vectors: Vectors }) {
+  const { explorer: t } = useText();
+  const [typed, update] = useSettings(settings);
+  const work = useAsync(() => measure(vectors, edited(typed.first), edited(typed.second)), [vectors, typed]);
+  if (!work.value) return <Status of={work} />;
+  const { texts, sentences, cosine, identical } = work.value;
+  const limit = colourLimit(...sentences.flatMap(({ words }) => words.map(({ vector }) => vector)));
+  const column = (name: 'first' | 'second', at: 0 | 1) => (
+    <div class="stack">
+      <TextField
+        label={t.order[name]}
+        hideLabel
+        stacked
+        value={edited(typed[name]) ?? texts[at]}
+        onChange={(text) => update({ [name]: text })}
+      />
+      <Mean sentence={sentences[at]} limit={limit} />
+    </div>
+  );
+  return (
+    <div class="stack">
+      <div class="columns case-columns even">
+        {column('first', 0)}
+        {column('second', 1)}
+      </div>
+      <p class="takeaway" aria-live="polite">
+        {cosine === undefined ? t.order.empty : (identical ? t.order.same : t.order.different)(cosine)}
+      </p>
+      <MissingWords vectors={vectors} words={[...new Set(sentences.flatMap(({ missing }) => missing))]} />
+      <Source vectors={vectors} />
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+// What each panel beside the map asks of it.
+
+import type { ComponentChildren } from 'preact';
+import type { MapLink } from '../../ui/map/WordMap';
+import type { Vectors } from '../spaces/vectors';
+import { spell } from '../spaces/words';
+import type { Listed } from './lists';
+import type { PanelSettings } from './settings';
+import type { Drawn } from './useMap';
+
+export interface Scene {
+  /** The listed words, and any others that the panel is about. */
+  words: readonly string[];
+  selected?: string;
+  /** When given, all other words fade. */
+  spotlight?: readonly string[];
+  /** Rings the words whose nearest neighbour the map loses. */
+  marksLost?: boolean;
+  links(map: Drawn): MapLink[];
+  panel(map?: Drawn): ComponentChildren;
+}
+
+export type Stage = (vectors: Vectors, listed: Listed, settings: PanelSettings) => Promise<Scene>;
+
+export const including = (listed: Listed, more: readonly string[]) => [
+  ...new Set([...listed.words, ...more]),
+];
+
+const FAVOURITES = ['king', 'pai'];
+
+/** The chosen word as the space spells it, or undefined if it lacks it. */
+export async function chosenWord(vectors: Vectors, { list, words }: Listed, typed: string) {
+  if (typed) return (await spell(vectors.space, [typed]))[0];
+  return FAVOURITES.find((word) => list !== 'around' && words.includes(word)) ?? words[0];
+}

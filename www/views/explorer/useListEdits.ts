@@ -1,0 +1,23 @@
+import { useSettings } from '../../state/settings';
+import { joinWords, splitWords } from '../spaces/words';
+import { listSettings } from './settings';
+
+const without = (text: string, words: readonly string[]) =>
+  splitWords(text).filter((word) => !words.includes(word));
+
+/** The link holds only what was changed, so it stays short even when the list is long. */
+export function useListEdits() {
+  const [, update] = useSettings(listSettings);
+  return {
+    add: (words: readonly string[]) =>
+      update(({ add, drop }) => ({
+        add: joinWords([...without(add, words), ...words]),
+        drop: joinWords(without(drop, words)),
+      })),
+    remove: (word: string) =>
+      update(({ add, drop }) => ({
+        add: joinWords(without(add, [word])),
+        drop: joinWords([...without(drop, [word]), word]),
+      })),
+  };
+}

@@ -1,0 +1,90 @@
+import { useId, useState } from 'preact/hooks';
+import type { Space } from '../../engine/space';
+import { type ControlProps, FieldLabel } from '../../ui/choices';
+import { classes } from '../../ui/classes';
+import { useAsync } from '../../ui/useAsync';
+import './spaces.css';
+
+interface WordFieldProps extends ControlProps<string> {
+  space: Space;
+  placeholder?: string;
+  class?: string;
+}
+
+const COMPLETIONS = 6;
+
+/** A word, completed from the space. It reports on Enter, on a pick and on leaving, whether known or not. */
+export function WordField(props: WordFieldProps) {
+  const { space, value, onChange } = props;
+  const id = useId();
+  const [draft, setDraft] = useState<string>();
+  const [active, setActive] = useState(-1);
+  const completions = useAsync(() => (draft ? space.completions(draft, COMPLETIONS) : []), [space, draft]);
+  const options = draft ? (completions.value ?? []) : [];
+
+  const type = (text?: string) => {
+    setDraft(text);
+    setActive(-1);
+  };
+  const commit = (word?: string) => {
+    type();
+    if (word && word !== value) onChange(word);
+  };
+  // Only plain spaces go: a no-break space can be a word.
+  const trimmed = (text?: string) => text?.replace(/^ +| +$/g, '');
+
+  function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLInputElement }) {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (event.isComposing) return;
+    if (step && options.length) setActive((Math.max(active, -step) + step + options.length) % options.length);
+    else if (event.key === 'Enter') commit(options[active] ?? trimmed(event.currentTarget.value));
+    else if (event.key === 'Escape' && draft !== undefined) type();
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  return (
+    <div class={classes('field word-field', props.class)}>
+      {!props.hideLabel && <FieldLabel label={props.label} />}
+      <div class="word-field-box">
+        <input
+          class="input"
+          type="text"
+          role="combobox"
+          value={draft ?? value}
+          placeholder={props.placeholder}
+          maxLength={200}
+          autocapitalize="off"
+          autocomplete="off"
+          spellcheck={false}
+          aria-label={props.label}
+          aria-autocomplete="list"
+          aria-controls={id}
+          aria-expanded={options.length > 0}
+          aria-activedescendant={options[active] === undefined ? undefined : `${id}-${active}`}
+          onFocus={(event) => event.currentTarget.select()}
+          onInput={(event) => type(event.currentTarget.value)}
+          onKeyDown={onKeyDown}
+          onBlur={() => commit(trimmed(draft))}
+        />
+        <div id={id} role="listbox" aria-label={props.label} hidden={!options.length}>
+          {options.map((word, at) => (
+            // biome-ignore lint/a11y/useKeyWithClickEvents: the field has the focus and takes the keys
+            <div
+              key={word}
+              id={`${id}-${at}`}
+              role="option"
+              tabIndex={-1}
+              aria-selected={at === active}
+              onMouseDown={(event) => event.preventDefault()}
+              onClick={() => commit(word)}
+            >
+              {word}
+            </div>
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+// Which vectors a view shows: a pack, as far as it has been loaded, or a space from the shelf.
+
+import {
+  defaultVectors,
+  type Extent,
+  findPack,
+  type LoadOptions,
+  type Presets,
+  packPresets,
+  packVectors,
+  partsOf,
+  totalOf,
+} from '../../engine/packs';
+import { shelf } from '../../engine/shelf';
+import type { Pack } from '../../engine/site';
+import type { Space } from '../../engine/space';
+import { choice, text } from '../../state/settings';
+
+export const EXTENTS = ['explorer', 'common', 'all'] as const;
+
+export const spaceSettings = { space: text(defaultVectors()), vocabulary: choice(EXTENTS, 'explorer') };
+
+export interface Vectors {
+  /** A pack's name or a shelf id. */
+  id: string;
+  title: string;
+  /** Shared: do not free it. */
+  space: Space;
+  /** Picks the example words. */
+  language: Pack['language'];
+  /** The size of the whole vocabulary, of which `space` may hold a part. */
+  total: number;
+  pack?: Pack;
+  extent: Extent;
+  presets: Presets;
+}
+
+export interface Vocabulary {
+  extent: Extent;
+  words: number;
+  bytes: number;
+}
+
+/** The sizes in which this site has the pack, smallest first. */
+export function vocabulariesOf(pack: Pack): Vocabulary[] {
+  return EXTENTS.slice(0, pack.parts.length).map((extent) => {
+    const parts = partsOf(pack, extent);
+    return { extent, words: totalOf(parts, 'words'), bytes: totalOf(parts, 'bytes') };
+  });
+}
+
+export function largerVocabulary({ pack, space }: Vectors): Vocabulary | undefined {
+  return pack && vocabulariesOf(pack).find(({ words }) => words > space.shape.words);
+}
+
+export async function loadPack(name: string, extent: Extent, options?: LoadOptions): Promise<Vectors> {
+  const pack = findPack('vectors', name);
+  const [space, presets] = await Promise.all([packVectors(name, extent, options), packPresets(name)]);
+  const { title, language, words: total } = pack;
+  return { id: name, title, space, language, total, pack, extent, presets };
+}
+
+const TELLTALES = {
+  en: ['the', 'and', 'of', 'with', 'king', 'man', 'cat', 'dog'],
+  pt: ['que', 'não', 'uma', 'com', 'rei', 'homem', 'gato', 'cachorro'],
+};
+
+/** A large vocabulary holds words of many languages, so its commonest words decide first. */
+async function languageOf(space: Space): Promise<Pack['language']> {
+  const commonest = await space.words(200);
+  const score = async (words: string[]) =>
+    words.filter((word) => commonest.includes(word)).length * 10 +
+    (await space.find(words)).filter(Boolean).length;
+  return (await score(TELLTALES.pt)) > (await score(TELLTALES.en)) ? 'pt' : 'en';
+}
+
+export async function loadFromShelf(id: string): Promise<Vectors> {
+  const [space, entries] = await Promise.all([shelf.space(id), shelf.list()]);
+  return {
+    id,
+    title: entries.find((entry) => entry.id === id)?.title ?? id,
+    space,
+    language: await languageOf(space),
+    total: space.shape.words,
+    extent: 'all',
+    presets: { neighbours: {}, analogies: [] },
+  };
+}
