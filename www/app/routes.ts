@@ -19,6 +19,10 @@ export const routes = new Map<string, Route>([
   ['gato', { load: async () => (await import('../views/gato/Gato')).Gato }],
   ['corpus', { load: async () => (await import('../views/corpus/Corpus')).Corpus }],
   ['explorer', { load: async () => (await import('../views/explorer/Explorer')).Explorer }],
+  ['slides', { load: async () => (await import('../course/navigator/Slides')).Slides, bare: true }],
+  ['guide', { load: async () => (await import('../course/guide/Guide')).Guide }],
+  ['analogies', { load: async () => (await import('../views/analogies/Analogies')).Analogies }],
+  ['bias', { load: async () => (await import('../views/bias/Bias')).Bias }],
   ['packs', { load: async () => (await import('../offline/Packs')).Packs }],
   ['word2vec', { load: async () => (await import('../views/word2vec/Word2Vec')).Word2Vec }],
 ]);

@@ -20,18 +20,26 @@ function webAddress(text: string): string | undefined {
   }
 }
 
-function isLocal(link: string): boolean {
+export function isLocal(link: string): boolean {
   const { protocol, hostname } = new URL(link);
   return (
     !protocol.startsWith('http') || /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(hostname)
   );
 }
 
+const publicLink = (hash: string) => new URL(hash, webAddress(publicAddress.get()) ?? location.href).href;
+
+/** The full link for a hash, which follows changes to the public address. */
+export function usePublicLink(hash: string): string {
+  useStore(publicAddress);
+  return publicLink(hash);
+}
+
 /** The full link to the current state, at the site's public address if the teacher has set one. */
 export function shareLink(embed = false): string {
   const { path, query } = place.get();
   const hash = linkTo(path.join('/'), { ...query, lang: getLanguage(), embed: embed || query.embed });
-  return new URL(hash, webAddress(publicAddress.get()) ?? location.href).href;
+  return publicLink(hash);
 }
 
 function embedCode(): string {

@@ -21,6 +21,13 @@ const line = (d: string, tone: Tone, dashed = false) => (
 );
 
 export const sketches: Record<string, ComponentChildren> = {
+  context: [
+    [0, 1, 2].map((row) => [
+      box(4 + row * 9, 5 + row * 17, 32 - row * 9, 12, 'context', 0.4),
+      box(40, 5 + row * 17, 34, 12, 'centre'),
+      box(78, 5 + row * 17, row === 1 ? 38 : 24, 12, 'context', 0.4),
+    ]),
+  ],
   gato: [
     box(4, 6, 16, 11, 'context', 0.4),
     box(24, 6, 28, 11, 'centre'),

@@ -1,0 +1,212 @@
+import { fixed, whole } from '../../../i18n/format';
+import { Similarities } from '../../../views/explorer/cases/Similarities';
+import { TwoMaps } from '../../../views/explorer/cases/TwoMaps';
+import { Explorer } from '../../../views/explorer/Explorer';
+import { mention, vectorFacts } from '../../facts';
+import { AnalogyBoard } from '../../figures/AnalogyBoard';
+import { borrowed, withheld } from '../../figures/Borrowed';
+import { Neighbours } from '../../figures/Neighbours';
+import { Parallelogram } from '../../figures/Parallelogram';
+import { type Stage, slide } from '../../slide';
+
+export const exploring: Stage = {
+  name: { pt: 'Explorar', en: 'Explore' },
+  slides: [
+    slide({
+      minutes: 3,
+      figure: Neighbours,
+      steps: [1, 5],
+      facts: vectorFacts,
+      pt: {
+        title: 'Vetores prontos, de bilhões de palavras',
+        line: ({ pack, dimensions }) =>
+          `${pack.title}: ${whole(pack.words)} palavras do inglês, com ${whole(dimensions)} números cada.`,
+        text: ({
+          isGlove,
+          neighbours,
+        }) => `Quase ninguém treina os próprios vetores: é mais comum usar os de quem teve texto e máquina de
+          sobra. ${isGlove ? 'Estes são os do GloVe, de Stanford, tirados da Wikipédia e de notícias em inglês.' : 'Estes são a tabela de entrada do BERT, um modelo de linguagem do inglês, reduzida pela nossa SVD.'}
+          Não adianta interpretar uma faixa colorida sozinha: a informação está nos ângulos.
+
+          Ordenando o vocabulário pelo cosseno com *car*, vêm ${mention(neighbours('car', 3))}. As listas também revelam
+          o texto de origem. Ao lado de *python* estão ${mention(neighbours('python', 3))}.
+          ${isGlove ? 'E *costa* e *rica* aparecem separadas perto de *brazil* porque o texto foi cortado nos espaços.' : ''}`,
+        notes: ({ isGlove }) => `Peça palpites antes de cada lista.
+
+          ${isGlove ? 'Em *brazil*, pergunte que país é *rica*. Em *python*, *reticulated* é a píton-reticulada e *spamalot* é o musical do Monty Python.' : 'A lista de *mango* é fraca: palavra rara, vetor pior. Vale comentar.'}`,
+      },
+      en: {
+        title: 'Ready-made vectors, from billions of words',
+        line: ({ pack, dimensions }) =>
+          `${pack.title}: ${whole(pack.words)} English words, with ${whole(dimensions)} numbers each.`,
+        text: ({
+          isGlove,
+          neighbours,
+        }) => `Few people train their own vectors; most borrow them from someone with text and machines to
+          spare. ${isGlove ? 'These are Stanford’s GloVe vectors, learned from Wikipedia and news.' : 'These are the input table of the language model BERT, reduced by our own SVD.'}
+          There is no point in reading a single coloured stripe: the information is all in the angles.
+
+          Sort the vocabulary by its cosine with *car* and up come ${mention(neighbours('car', 3))}. The lists also betray
+          the text behind them. Next to *python* sit ${mention(neighbours('python', 3))}.
+          ${isGlove ? 'And *costa* and *rica* turn up separately near *brazil* because the text was split at its spaces.' : ''}`,
+        notes: ({ isGlove }) => `Take guesses before each list.
+
+          ${isGlove ? 'At *brazil*, ask which country *rica* is. At *python*, *reticulated* is a kind of snake and *spamalot* is the Monty Python musical.' : 'The list for *mango* is poor: the rarer the word, the worse its vector. Worth a remark.'}`,
+      },
+    }),
+    slide({
+      minutes: 3,
+      ...withheld((vectors) => <Similarities vectors={vectors} bare />),
+      facts: vectorFacts,
+      pt: {
+        title: 'Perto não quer dizer sinônimo',
+        line: 'Quente e frio cabem nas mesmas frases, e os vetores só sabem disso.',
+        text: ({
+          cosines,
+        }) => `*hot* e *cold* têm cosseno ${fixed(cosines.hotCold)}; *good* e *bad*, ${fixed(cosines.goodBad)}. Para
+          comparar, os sinônimos *car* e *automobile* têm ${fixed(cosines.carAutomobile)}, e *car* e *banana*,
+          ${fixed(cosines.carBanana)}.
+
+          O método está fazendo o que pedimos. Café, dia e chuveiro podem ser quentes ou frios, de modo que as duas
+          palavras têm a mesma vizinhança. Cosseno alto significa que uma pode entrar no lugar da outra, mesmo que a frase
+          passe a dizer o contrário. Numa busca isso raramente atrapalha; para separar elogio de reclamação, atrapalha muito.`,
+        notes:
+          'Muita gente aposta em cosseno negativo para antônimos. Peça uma frase em que caiba “quente” e não caiba “frio”: é difícil achar.',
+      },
+      en: {
+        title: 'Close doesn’t mean synonymous',
+        line: 'Hot and cold fit the same sentences, and that is all the vectors know.',
+        text: ({
+          cosines,
+        }) => `*hot* and *cold* have a cosine of ${fixed(cosines.hotCold)}, and *good* and *bad* of
+          ${fixed(cosines.goodBad)}. For comparison, the synonyms *car* and *automobile* get
+          ${fixed(cosines.carAutomobile)}, and *car* and *banana* ${fixed(cosines.carBanana)}.
+
+          The method is doing just what we asked. Coffee, days and showers can all be hot or cold, so the two words keep
+          the same company. A high cosine means that one word can stand in for the other, even if the sentence then says
+          the opposite. That seldom hurts a search engine, but it hurts a lot when you are sorting praise from complaints.`,
+        notes:
+          'Many will bet on a negative cosine for opposites. Ask for a sentence that takes “hot” but not “cold”: they are hard to find.',
+      },
+    }),
+    slide({
+      minutes: 2,
+      figure: Parallelogram,
+      steps: [1, 3],
+      pt: {
+        title: 'Fazendo conta com palavras',
+        line: 'Pegue a seta que vai de *man* a *king* e aplique a partir de *woman*.',
+        text: `Se a diferença entre *king* e *man* for algo como “ter coroa”, somá-la a *woman* deveria dar uma rainha. A
+          conta é feita com vetores de comprimento 1 e cai num ponto vazio do espaço; a resposta é a palavra mais próxima
+          dele, sem contar as três da pergunta.
+
+          O espantoso é que ninguém treinou para isso. Algumas relações se repetem tanto no texto que viram uma direção.`,
+        notes:
+          'Pare no segundo passo e peça a resposta. Se perguntarem por que *king* não está na lista, ótima pergunta: é assunto da trilha avançada.',
+      },
+      en: {
+        title: 'Doing sums with words',
+        line: 'Take the arrow from *man* to *king*, and start it from *woman* instead.',
+        text: `If the difference between *king* and *man* is something like “wears a crown”, adding it to *woman* ought to
+          give a queen. The sum is done on vectors of length 1 and lands on an empty spot; the answer is the nearest word
+          to that spot, not counting the three in the question.
+
+          The striking part is that nobody trained for this. Some relations recur so often in text that they become a
+          direction.`,
+        notes:
+          'Stop at the second step and ask for the answer. If someone asks why *king* is not on the list, well spotted: the advanced track takes that up.',
+      },
+    }),
+    slide({
+      minutes: 3,
+      figure: AnalogyBoard,
+      steps: [1, 3],
+      facts: vectorFacts,
+      pt: {
+        title: 'As analogias que ninguém mostra',
+        line: 'Um exemplo escolhido a dedo não é medida. Vamos ver a lista toda.',
+        text: ({
+          hits,
+          analogies,
+          isGlove,
+        }) => `São ${whole(hits)} acertos em ${whole(analogies.length)}. Relações frequentes e regulares,
+          como a de país e capital, costumam dar certo. O erro mais comum é chegar ao bairro certo e bater na porta ao lado.
+          ${isGlove ? 'É o caso de *larger* no lugar de *smaller*, e de *daughter* no lugar de *sister*. Já *50,000-square* e *amorim* são puro ruído: o texto fala pouco de meias e de Brasília, e a seta aponta para uma região onde só há palavras raras.' : ''}`,
+        notes:
+          'Colha as apostas no primeiro passo. No último, peça que classifiquem cada erro: bateu na trave ou foi para fora?',
+      },
+      en: {
+        title: 'The analogies nobody shows you',
+        line: 'One cherry-picked example is not a measurement. Here is the whole list.',
+        text: ({
+          hits,
+          analogies,
+          isGlove,
+        }) => `That is ${whole(hits)} right out of ${whole(analogies.length)}. Frequent, regular relations
+          such as country and capital tend to work. The usual mistake is to find the right street and knock next door.
+          ${isGlove ? 'Hence *larger* for *smaller*, and *daughter* for *sister*. But *50,000-square* and *amorim* are pure noise: the text has little to say about socks or Brasília, and the arrow points into a region where only rare words live.' : ''}`,
+        notes:
+          'Take bets at the first step. At the last, have them sort the misses: near thing, or nowhere near?',
+      },
+    }),
+    slide({
+      minutes: 2,
+      figure: Explorer,
+      presets: { word: 'mouse' },
+      facts: vectorFacts,
+      pt: {
+        title: 'Todo mapa é uma sombra',
+        line: 'O PCA achata o espaço. As linhas levam aos {context:vizinhos de verdade} da palavra escolhida.',
+        text: ({
+          dimensions,
+        }) => `Para caber na tela, ${whole(dimensions)} dimensões precisam virar duas. O PCA escolhe o ângulo em que
+          a nuvem de pontos faz a maior sombra, e mesmo assim perde a maior parte da variação. Duas palavras podem se
+          sobrepor no desenho estando longe uma da outra.
+
+          Toque numa palavra: os vizinhos são calculados no espaço completo. Uma linha comprida é um lugar onde o mapa
+          está mentindo.`,
+        notes:
+          'Faça a sombra da mão no projetor: dedos afastados podem se sobrepor. Leia quanta variância o mapa guarda e procure uma linha comprida.',
+      },
+      en: {
+        title: 'Every map is a shadow',
+        line: 'PCA flattens the space. The lines lead to the chosen word’s {context:true neighbours}.',
+        text: ({
+          dimensions,
+        }) => `To fit on a screen, ${whole(dimensions)} dimensions have to become two. PCA picks the angle from which
+          the cloud of points casts its widest shadow, and still loses most of the variation. Two words can overlap in
+          the picture while being far apart.
+
+          Tap a word: its neighbours are computed in the full space. A long line marks a place where the map is lying.`,
+        notes:
+          'Cast your hand’s shadow on the screen: fingers that are apart can overlap. Read out how much variance the map keeps, and hunt for a long line.',
+      },
+    }),
+    slide({
+      minutes: 2,
+      ...borrowed((vectors) => <TwoMaps vectors={vectors} bare />),
+      pt: {
+        title: 'O t-SNE mente de outro jeito',
+        line: 'Ele acerta quem fica ao lado de quem, e inventa as distâncias entre os grupos.',
+        text: `O t-SNE arruma os pontos com uma única preocupação: manter cada palavra junto das suas vizinhas. Bem mais
+          palavras conservam a vizinha mais próxima, e os grupos saltam aos olhos.
+
+          Em troca, o espaço entre as ilhas é arbitrário: mude a semente e elas trocam de lugar. Use o mapa para ter
+          ideias, e o cosseno para conferi-las.`,
+        notes:
+          'Os anéis marcam as palavras que perderam a vizinha mais próxima: compare os dois mapas. Para trocar a semente e ver as ilhas mudarem de lugar, volte um slide e escolha t-SNE.',
+      },
+      en: {
+        title: 't-SNE tells a different lie',
+        line: 'It gets who is next to whom right, and makes up the distances between groups.',
+        text: `t-SNE arranges the points with one concern only: keeping each word beside its neighbours. Far more words keep
+          their nearest one, and the groups leap out.
+
+          The price is that the water between the islands is arbitrary: change the seed and they swap places. Use a map
+          to get ideas, and the cosine to check them.`,
+        notes:
+          'Rings mark the words that lost their nearest neighbour: compare the two maps. To change the seed and watch the islands move, go back a slide and choose t-SNE.',
+      },
+    }),
+  ],
+};

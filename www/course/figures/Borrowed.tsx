@@ -1,0 +1,32 @@
+// The simulators' own figures, on the site's pretrained vectors and in a slide's large type.
+
+import type { ComponentChildren } from 'preact';
+import { classes } from '../../ui/classes';
+import type { Vectors } from '../../views/spaces/vectors';
+import { WithVectors } from '../../views/spaces/WithVectors';
+import { useWording, wording } from '../wording';
+import { Exhibit, useLinkedSteps } from './Exhibit';
+
+const stepNames = wording({ en: ['Predict', 'Reveal'], pt: ['Palpite', 'Resposta'] });
+
+type Draw = (vectors: Vectors) => ComponentChildren;
+
+export const borrowed = (draw: Draw) => ({
+  figure: () => (
+    <Exhibit class="borrowed">
+      <WithVectors>{draw}</WithVectors>
+    </Exhibit>
+  ),
+});
+
+function Withheld({ draw }: { draw: Draw }) {
+  const steps = useLinkedSteps(useWording(stepNames));
+  return (
+    <Exhibit class={classes('borrowed', steps.current === 1 && 'withheld')} steps={steps}>
+      <WithVectors>{draw}</WithVectors>
+    </Exhibit>
+  );
+}
+
+/** Keeps its result back for a step, so that the class can guess. The stylesheet says what the result is. */
+export const withheld = (draw: Draw) => ({ figure: () => <Withheld draw={draw} />, steps: [1, 2] as const });

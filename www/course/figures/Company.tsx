@@ -1,0 +1,84 @@
+import { engine } from '../../engine/pool';
+import { useAsync } from '../../ui/useAsync';
+import { Word } from '../../ui/Word';
+import { TOY_PAIRS, toyChain } from '../facts';
+import { useWording, wording } from '../wording';
+import { Exhibit, useLinkedSteps } from './Exhibit';
+
+const text = wording({
+  en: {
+    shared: (count: number) => `${count} in common`,
+    captions: [
+      'The cat and the dog never meet in a sentence, yet both drink (*bebe*) and eat (*come*).',
+      'Two words for a car: they never meet either, and keep almost the same company.',
+      'All that a cat and a car have in common is the article *o*, “the”.',
+    ],
+  },
+  pt: {
+    shared: (count) => `${count} em comum`,
+    captions: [
+      'Gato e cachorro não se encontram em frase nenhuma, mas os dois bebem e comem.',
+      'Os sinônimos também não se encontram, e andam quase com a mesma turma.',
+      'Entre gato e carro, só sobra o artigo.',
+    ],
+  },
+});
+
+async function companies() {
+  const { words, sentences } = await engine().chainOutline(toyChain());
+  const company = async ([a, b]: readonly [string, string]) => {
+    const { axes, vectors } = (await engine().chainCompare(toyChain(), a, b)).counts;
+    const seenBy = (first: boolean, second: boolean) =>
+      axes
+        .filter((_, at) => !!vectors[0][at] === first && !!vectors[1][at] === second)
+        .map((axis) => words[axis]);
+    return {
+      pair: [a, b] as string[],
+      zones: [seenBy(true, false), seenBy(true, true), seenBy(false, true)],
+    };
+  };
+  return { sentences, pairs: await Promise.all(TOY_PAIRS.map(company)) };
+}
+
+/** Two words' neighbours, as overlapping sets beside the sentences that they come from. */
+export function Company() {
+  const t = useWording(text);
+  const steps = useLinkedSteps(TOY_PAIRS.map((pair) => pair.join(' / ')));
+  const work = useAsync(companies, []);
+  const { pair = [], zones = [] } = work.value?.pairs[steps.current - 1] ?? {};
+  const shared = zones[1] ?? [];
+  const headings = [pair[0], t.shared(shared.length), pair[1]];
+  return (
+    <Exhibit class="company" steps={steps} work={work} caption={t.captions[steps.current - 1]}>
+      <ul lang="pt-BR">
+        {work.value?.sentences.map((sentence, index) => {
+          const isRelevant = sentence.some((word) => pair.includes(word));
+          const tone = (word: string) =>
+            pair.includes(word) ? 'centre' : shared.includes(word) && 'context';
+          return (
+            <li key={index} class={isRelevant ? undefined : 'aside'}>
+              {sentence.map((word) => {
+                const own = isRelevant && tone(word);
+                return <span key={word}>{own ? <Word tone={own}>{word}</Word> : word} </span>;
+              })}
+            </li>
+          );
+        })}
+      </ul>
+      <div class="venn">
+        {zones.map((zone, index) => (
+          <div key={`${steps.current} ${index}`} class="appear">
+            <Word tone={index === 1 ? 'context' : 'centre'}>{headings[index]}</Word>
+            <p>
+              {zone.map((word) => (
+                <Word key={word} tone={index === 1 ? 'context' : 'muted'} boxed>
+                  {word}
+                </Word>
+              ))}
+            </p>
+          </div>
+        ))}
+      </div>
+    </Exhibit>
+  );
+}

@@ -1,0 +1,14 @@
+import type { PairMeasure } from '../../generated/engine';
+import { fixed } from '../../i18n/format';
+import { Explain } from '../../ui/Explain';
+import type { Pair } from '../../views/corpus/examples';
+import { CosineFormula } from '../../views/corpus/formulas';
+
+/** A cosine that shows its operands when tapped. */
+export function Cosine({ pair, measure }: { pair: Pair; measure: PairMeasure }) {
+  return (
+    <Explain value={fixed(measure.cosine ?? 0)}>
+      <CosineFormula pair={pair} measure={measure} />
+    </Explain>
+  );
+}

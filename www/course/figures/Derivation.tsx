@@ -1,0 +1,215 @@
+// Negative sampling a line at a time, beside the numbers of one real update.
+
+import type { ComponentChildren } from 'preact';
+import { fixed, whole } from '../../i18n/format';
+import { Call, Formula, Id, Op, Row, Sub } from '../../ui/math';
+import { Word } from '../../ui/Word';
+import { InputFormula, LossFormula, Minus, OutputFormula, ScoreFormula } from '../../views/word2vec/formulas';
+import { type Cast, cast, type Output } from '../../views/word2vec/slow/cast';
+import { useTrace } from '../../views/word2vec/useTrace';
+import { useWording, wording } from '../wording';
+import { Exhibit, from, useLinkedSteps } from './Exhibit';
+
+const text = wording({
+  en: {
+    loss: [
+      'The chance that a pair is true',
+      'The chance that it is false',
+      'The chance of getting them all right',
+      'Take −ln, and minimise',
+    ],
+    gradients: [
+      'The true pair should score 1',
+      'A false pair should score 0',
+      'Mind the sign',
+      'Step downhill',
+    ],
+    with: 'with',
+    chance: 'chance',
+    measured: 'measured',
+    total: 'total',
+    source: (update: string, seed: number) =>
+      `Update ${update} of skip-gram on the toy sentences, seed ${seed}`,
+  },
+  pt: {
+    loss: [
+      'A chance de o par ser verdadeiro',
+      'A chance de ser falso',
+      'A chance de acertar todos',
+      'Aplique −ln e minimize',
+    ],
+    gradients: [
+      'O par verdadeiro devia dar 1',
+      'Um par falso devia dar 0',
+      'Cuidado com o sinal',
+      'Um passo morro abaixo',
+    ],
+    with: 'com',
+    chance: 'chance',
+    measured: 'medido',
+    total: 'total',
+    source: (update, seed) => `Atualização ${update} do skip-gram nas frases de brinquedo, semente ${seed}`,
+  },
+});
+
+interface Column {
+  name: string;
+  /** The step at which each kind of row gets its number. Without one, it never does. */
+  steps: { true?: number; false: number };
+  value(output: Output): number;
+  total?(update: Cast): number;
+  isWrong?: boolean;
+}
+
+interface DerivationProps {
+  names: readonly string[];
+  lines: readonly ComponentChildren[];
+  columns: readonly Column[];
+}
+
+function Derivation({ names, lines, columns }: DerivationProps) {
+  const t = useWording(text);
+  const steps = useLinkedSteps(names);
+  const work = useTrace({ cbow: false }, (run) => run.slowUpdate(undefined), []);
+  const update = work.value && cast(work.value);
+  const cell = (column: Column, output: Output) => {
+    const step = column.steps[`${output.isTrue}`];
+    const value = fixed(column.value(output));
+    return step && <span class={from(step, steps)}>{column.isWrong ? <s>{value}</s> : value}</span>;
+  };
+  const shown = (column: Column) => from(column.steps.true ?? column.steps.false, steps);
+  return (
+    <Exhibit class="derivation" steps={steps} work={work}>
+      <ol>
+        {lines.map((line, index) => (
+          <li key={index} class={from(index + 1, steps)} aria-current={index + 1 === steps.current}>
+            <span class="muted">{names[index]}</span>
+            <div class="row">{line}</div>
+          </li>
+        ))}
+      </ol>
+      {update && (
+        <div class="panel">
+          <table class="table">
+            <thead>
+              <tr>
+                <th scope="col">
+                  <Word tone="centre">{update.inputs[0]?.name}</Word> {t.with}
+                </th>
+                {columns.map((column) => (
+                  <th key={column.name} scope="col">
+                    <span class={shown(column)}>{column.name}</span>
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {update.outputs.map((output) => (
+                <tr key={output.name}>
+                  <th scope="row">
+                    <Word tone={output.tone} boxed>
+                      {output.label}
+                    </Word>
+                  </th>
+                  {columns.map((column) => (
+                    <td key={column.name}>{cell(column, output)}</td>
+                  ))}
+                </tr>
+              ))}
+              {columns.map(
+                (column) =>
+                  column.total && (
+                    <tr key={column.name} class={shown(column)}>
+                      <th scope="row">{t.total}</th>
+                      <td colSpan={columns.length}>
+                        <b>{fixed(column.total(update))}</b>
+                      </td>
+                    </tr>
+                  ),
+              )}
+            </tbody>
+          </table>
+          <p class="exhibit-source">{t.source(whole(update.number), work.value?.settings.seed ?? 0)}</p>
+        </div>
+      )}
+    </Exhibit>
+  );
+}
+
+const indexed = (name: string) => (
+  <Sub index={<Id>k</Id>}>
+    <Id>{name}</Id>
+  </Sub>
+);
+
+const sigmoid = (of: ComponentChildren, isNegated = false) => (
+  <Call name="σ">
+    {isNegated && <Minus />}
+    {of}
+  </Call>
+);
+
+const chanceOf = (answer: number) => (
+  <Call name="P">
+    <Id>D</Id>
+    <Op>=</Op>
+    <mn>{answer}</mn>
+  </Call>
+);
+
+const [EQUALS, MINUS, ONE] = [<Op>=</Op>, <Op>−</Op>, <mn>1</mn>];
+const TRUE = <Row tone="context">{sigmoid(<Id>s</Id>)}</Row>;
+const FALSE = <Row tone="negative">{sigmoid(indexed('s'))}</Row>;
+const REJECTED = <Row tone="negative">{sigmoid(indexed('s'), true)}</Row>;
+const PRODUCT = (
+  <munder>
+    <Op>∏</Op>
+    <Id>k</Id>
+  </munder>
+);
+
+const formula = (...parts: ComponentChildren[]) => <Formula>{parts}</Formula>;
+
+const SCORE: Column = { name: 's', steps: { true: 1, false: 1 }, value: ({ before }) => before.score };
+
+export function Loss() {
+  const t = useWording(text);
+  const lines = [
+    [formula(chanceOf(1), EQUALS, TRUE), <ScoreFormula key="score" />],
+    formula(chanceOf(0), EQUALS, ONE, MINUS, FALSE, EQUALS, REJECTED),
+    formula(TRUE, <Op>·</Op>, PRODUCT, REJECTED),
+    <LossFormula key="loss" target="context" />,
+  ];
+  const columns: Column[] = [
+    SCORE,
+    {
+      name: t.chance,
+      steps: { true: 1, false: 2 },
+      value: ({ isTrue, before }) => (isTrue ? before.yes : before.no),
+    },
+    { name: 'L', steps: { true: 4, false: 4 }, value: ({ loss }) => loss, total: ({ loss }) => loss },
+  ];
+  return <Derivation names={t.loss} lines={lines} columns={columns} />;
+}
+
+export function Gradients() {
+  const t = useWording(text);
+  const slope = (of: ComponentChildren) => [<Id>∂</Id>, <Id>L</Id>, <Op>/</Op>, <Id>∂</Id>, of];
+  const lines = [
+    formula(<Id>δ</Id>, EQUALS, slope(<Id>s</Id>), EQUALS, TRUE, MINUS, ONE),
+    formula(indexed('δ'), EQUALS, slope(indexed('s')), EQUALS, FALSE),
+    formula(indexed('δ'), <Op>≠</Op>, REJECTED),
+    [<OutputFormula key="output" />, <InputFormula key="input" />],
+  ];
+  const columns: Column[] = [
+    SCORE,
+    {
+      name: 'δ',
+      steps: { true: 1, false: 2 },
+      value: ({ isTrue, error, before }) => (isTrue ? error : before.yes),
+    },
+    { name: t.measured, steps: { false: 3 }, value: ({ measuredSlope }) => measuredSlope },
+    { name: 'σ(−s)', steps: { false: 3 }, value: ({ before }) => before.no, isWrong: true },
+  ];
+  return <Derivation names={t.gradients} lines={lines} columns={columns} />;
+}

@@ -1,0 +1,92 @@
+import { defaultVectors, findPack } from '../../engine/packs';
+import { engine } from '../../engine/pool';
+import { fixed, whole } from '../../i18n/format';
+import { useAsync } from '../../ui/useAsync';
+import { colourLimit, VectorStrip } from '../../ui/VectorStrip';
+import { explorerSpace } from '../facts';
+import { useWording, wording } from '../wording';
+import { Exhibit, from, useLinkedSteps } from './Exhibit';
+
+const WORDS = ['car', 'automobile', 'banana'];
+const VOCABULARY = 'apple automobile banana bus car cat coffee dog milk river tea train'.split(' ');
+
+const text = wording({
+  en: {
+    steps: ['One column each', 'Cosines', 'Dense vectors'],
+    cosine: 'cosine with',
+    captions: (size: string, source: string) => [
+      'A single 1 in the word’s own column, and zeros across the rest of the vocabulary.',
+      'No two words share a column, so *automobile* is as far from *car* as *banana* is.',
+      `Where we are heading: ${size} learned numbers per word (${source}). Now the cosine can tell.`,
+    ],
+  },
+  pt: {
+    steps: ['Uma coluna para cada', 'Cossenos', 'Vetores densos'],
+    cosine: 'cosseno com',
+    captions: (size, source) => [
+      'Um único 1, na coluna da própria palavra, e zero em todo o resto do vocabulário.',
+      'Ninguém divide coluna com ninguém: *automobile* fica tão longe de *car* quanto *banana*.',
+      `Aonde vamos chegar: ${size} números aprendidos por palavra (${source}). Aí o cosseno enxerga.`,
+    ],
+  },
+});
+
+async function measure() {
+  const space = await explorerSpace();
+  // With one word to a document, a word's column of the bag of words is its one-hot vector.
+  const alone = { text: VOCABULARY.join('\n'), window: 1, k: 1 };
+  const row = async (word: string) => ({
+    word,
+    vector: await space.vector(word),
+    dense: await space.cosine('car', word),
+    oneHot: (await engine().chainCompare(alone, 'car', word)).bag.cosine ?? 0,
+  });
+  return Promise.all(WORDS.map(row));
+}
+
+export function OneColumn() {
+  const t = useWording(text);
+  const steps = useLinkedSteps(t.steps);
+  const work = useAsync(measure, []);
+  const rows = work.value ?? [];
+  const isDense = steps.current === 3;
+  const { title, dimensions = 0 } = findPack('vectors', defaultVectors());
+  return (
+    <Exhibit
+      class="one-column"
+      steps={steps}
+      work={work}
+      caption={t.captions(whole(dimensions), title)[steps.current - 1]}
+    >
+      <div class="one-column-row" aria-hidden="true">
+        <span />
+        <div class={isDense ? 'one-column-names unrevealed' : 'one-column-names'}>
+          {[...VOCABULARY, '…'].map((word) => (
+            <span key={word}>{word}</span>
+          ))}
+        </div>
+        <span class={`muted ${from(2, steps)}`}>
+          {t.cosine} <i>car</i>
+        </span>
+      </div>
+      {rows.map(({ word, vector, dense, oneHot }) => (
+        <div key={word} class="one-column-row">
+          <strong>{word}</strong>
+          {isDense ? (
+            <VectorStrip label={word} values={vector} limit={colourLimit(...rows.map((row) => row.vector))} />
+          ) : (
+            <div class="one-column-cells">
+              {VOCABULARY.map((column) => (
+                <span key={column} class={column === word ? 'filled' : undefined}>
+                  {Number(column === word)}
+                </span>
+              ))}
+              <span>…</span>
+            </div>
+          )}
+          <span class={`big-number ${from(2, steps)}`}>{fixed(isDense ? dense : oneHot)}</span>
+        </div>
+      ))}
+    </Exhibit>
+  );
+}
