@@ -1,6 +1,6 @@
 //! Distinct words, numbered in the order in which they were added.
 
-use std::hash::{BuildHasher, Hasher};
+use std::hash::BuildHasher;
 
 use foldhash::fast::FixedState;
 use hashbrown::HashTable;
@@ -10,7 +10,38 @@ use hashbrown::HashTable;
 pub struct Lexicon {
     text: String,
     spans: Vec<(u32, u32)>,
-    table: HashTable<u32>,
+    table: HashTable<(Key, u32)>,
+}
+
+/// A word of up to eight bytes fits whole in its key, so finding it reads nothing else. A longer one is hashed.
+#[derive(Clone, Copy, PartialEq)]
+#[repr(C, packed(4))]
+struct Key {
+    bytes: u64,
+    length: u32,
+}
+
+impl Key {
+    #[inline]
+    fn of(word: &str) -> Self {
+        let word = word.as_bytes();
+        let bytes = match (word.first_chunk(), word.last_chunk()) {
+            _ if word.len() > 8 => FixedState::default().hash_one(word),
+            (Some(&first), Some(&last)) => {
+                u64::from(u32::from_le_bytes(first)) << 32 | u64::from(u32::from_le_bytes(last))
+            }
+            _ if word.is_empty() => 0,
+            _ => u64::from_le_bytes([word[0], word[word.len() / 2], word[word.len() - 1], 0, 0, 0, 0, 0]),
+        };
+        Self { bytes, length: word.len() as u32 }
+    }
+
+    #[inline]
+    fn hash(self) -> u64 {
+        let mixed = (self.bytes ^ self.bytes >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        // The table reads only the low half on 32-bit targets, and a product's best bits are its high ones.
+        mixed ^ mixed >> 32
+    }
 }
 
 impl Lexicon {
@@ -23,11 +54,12 @@ impl Lexicon {
     }
 
     pub fn word(&self, index: usize) -> &str {
-        spanned(&self.text, self.spans[index])
+        let (start, end) = self.spans[index];
+        &self.text[start as usize..end as usize]
     }
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
-        self.spans.iter().map(|&span| spanned(&self.text, span))
+        (0..self.len()).map(|index| self.word(index))
     }
 
     pub fn to_vec(&self) -> Vec<String> {
@@ -36,11 +68,11 @@ impl Lexicon {
 
     #[inline]
     pub fn index(&self, word: &str) -> Option<usize> {
-        let same = |&index: &u32| {
-            let (start, end) = self.spans[index as usize];
-            &self.text.as_bytes()[start as usize..end as usize] == word.as_bytes()
+        let key = Key::of(word);
+        let same = |&(other, index): &(Key, u32)| {
+            other == key && (word.len() <= 8 || self.word(index as usize) == word)
         };
-        self.table.find(hash(word), same).map(|&index| index as usize)
+        self.table.find(key.hash(), same).map(|&(_, index)| index as usize)
     }
 
     /// The word's number, adding the word if it is new.
@@ -50,11 +82,10 @@ impl Lexicon {
     }
 
     fn append(&mut self, word: &str) -> usize {
-        let Self { text, spans, table } = self;
-        let (index, start) = (spans.len(), text.len());
-        text.push_str(word);
-        spans.push((start as u32, text.len() as u32));
-        table.insert_unique(hash(word), index as u32, |&other| hash(spanned(text, spans[other as usize])));
+        let (index, start, key) = (self.len(), self.text.len(), Key::of(word));
+        self.text.push_str(word);
+        self.spans.push((start as u32, self.text.len() as u32));
+        self.table.insert_unique(key.hash(), (key, index as u32), |(key, _)| key.hash());
         index
     }
 }
@@ -67,15 +98,4 @@ impl<S: AsRef<str>> FromIterator<S> for Lexicon {
         }
         lexicon
     }
-}
-
-fn spanned(text: &str, (start, end): (u32, u32)) -> &str {
-    &text[start as usize..end as usize]
-}
-
-#[inline]
-fn hash(word: &str) -> u64 {
-    let mut hasher = FixedState::default().build_hasher();
-    hasher.write(word.as_bytes());
-    hasher.finish()
 }

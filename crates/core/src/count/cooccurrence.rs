@@ -1,5 +1,7 @@
 //! The co-occurrence matrix: one row a word, one column a context.
 
+use std::hint::black_box;
+
 use super::Stream;
 use crate::Result;
 use crate::linalg::{RowSums, Sparse};
@@ -32,13 +34,13 @@ pub fn cooccurrences(stream: &Stream, window: usize, weighting: Weighting) -> Re
     let mut matrix = Sparse::with_columns(stream.words());
     let mut row = RowSums::new(stream.words());
     for span in starts.windows(2) {
-        for &position in &positions[span[0]..span[1]] {
-            let (left, right) = stream.window(position as usize, window);
-            for (&context, &weight) in left.iter().rev().zip(&weights) {
-                row.add(context, weight);
-            }
-            for (&context, &weight) in right.iter().zip(&weights) {
-                row.add(context, weight);
+        for batch in positions[span[0]..span[1]].chunks(32) {
+            // WebAssembly cannot prefetch, but reading a batch in a tight loop lets its cache misses overlap.
+            black_box(batch.iter().fold(0, |any, &position| any ^ stream.tokens()[position as usize]));
+            for &position in batch {
+                let (left, right) = stream.window(position as usize, window);
+                left.iter().rev().zip(&weights).for_each(|(&context, &weight)| row.add(context, weight));
+                right.iter().zip(&weights).for_each(|(&context, &weight)| row.add(context, weight));
             }
         }
         matrix.push_row(&mut row)?;

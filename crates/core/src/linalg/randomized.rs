@@ -97,7 +97,10 @@ impl SvdJob {
         turned.scaled_add(-self.shift, &basis);
         drop(basis);
         // Squares of large counts would overflow in the Gram matrix.
-        let scale = turned.fold(f32::MIN_POSITIVE, |largest, value| largest.max(value.abs()));
+        let scale = turned.fold(
+            f32::MIN_POSITIVE,
+            |largest, value| if value.abs() > largest { value.abs() } else { largest },
+        );
         turned *= 1.0 / scale;
         let (basis, remainders) = orthonormalise(turned);
         // The first directions are not of length 1, so their growth says nothing about singular values.

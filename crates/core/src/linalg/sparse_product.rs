@@ -1,6 +1,6 @@
 //! Sparse × dense: nearly all of the randomized SVD's time.
 
-use ndarray::{Array2, ArrayView2, s};
+use ndarray::{Array2, ArrayView2};
 use wide::f32x4;
 
 use super::Sparse;
@@ -11,24 +11,26 @@ const LANES: usize = 7;
 pub const PANEL: usize = 4 * LANES;
 
 impl Sparse {
-    pub fn times(&self, dense: ArrayView2<f32>) -> Array2<f32> {
-        let mut product = Array2::zeros((self.rows(), dense.ncols()));
-        let mut panel = vec![[f32x4::ZERO; LANES]; dense.nrows()];
-        for first in (0..dense.ncols()).step_by(PANEL) {
-            let width = PANEL.min(dense.ncols() - first);
+    /// `dense` has a whole number of panels.
+    pub(super) fn times(&self, dense: ArrayView2<f32>) -> Array2<f32> {
+        let (columns, dense) = (dense.ncols(), dense.as_standard_layout());
+        let dense = dense.as_slice().expect("the layout is standard");
+        assert_eq!(columns % PANEL, 0);
+        let (panels, dense) = (columns / PANEL, dense.as_chunks::<PANEL>().0);
+        let mut product = vec![[0.0; PANEL]; self.rows() * panels];
+        let mut panel: Vec<[f32x4; LANES]> = Vec::new();
+        for first in 0..panels {
             // A compact copy of these columns stays in the processor's cache.
-            for (packed, row) in panel.iter_mut().zip(dense.slice(s![.., first..first + width]).rows()) {
-                let packed: &mut [f32] = bytemuck::cast_slice_mut(packed);
-                packed.iter_mut().zip(row).for_each(|(packed, &value)| *packed = value);
-            }
-            for (row, mut output) in
-                product.slice_mut(s![.., first..first + width]).rows_mut().into_iter().enumerate()
-            {
-                let sums = weighted_sum(self.row(row), &panel);
-                output.iter_mut().zip(bytemuck::cast_slice(&sums)).for_each(|(output, &sum)| *output = sum);
+            panel.clear();
+            panel.extend(
+                dense[first..].iter().step_by(panels).map(|&row| bytemuck::cast::<_, [f32x4; LANES]>(row)),
+            );
+            for (row, output) in product[first..].iter_mut().step_by(panels).enumerate() {
+                *output = bytemuck::cast(weighted_sum(self.row(row), &panel));
             }
         }
-        product
+        Array2::from_shape_vec((self.rows(), columns), product.into_flattened())
+            .expect("whole panels fill each row")
     }
 }
 

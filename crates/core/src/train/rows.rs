@@ -1,6 +1,5 @@
 //! A table of weights, laid out for SIMD.
 
-use std::cell::Cell;
 use std::ops::Range;
 
 use ndarray::Array2;
@@ -75,10 +74,13 @@ impl Rows {
         &mut self.values[row as usize * self.chunks..][..self.chunks]
     }
 
-    /// Several rows to change in one loop. Cells let the same row be among them twice.
     #[inline(always)]
-    pub(super) fn shared<const N: usize>(&mut self, rows: [u32; N]) -> [&[Cell<Chunk>]; N] {
-        let cells = Cell::from_mut(&mut self.values[..]).as_slice_of_cells();
-        rows.map(|row| &cells[row as usize * self.chunks..][..self.chunks])
+    pub(super) fn chunk(&self, row: u32, at: usize) -> &Chunk {
+        &self.values[row as usize * self.chunks + at]
+    }
+
+    #[inline(always)]
+    pub(super) fn chunk_mut(&mut self, row: u32, at: usize) -> &mut Chunk {
+        &mut self.values[row as usize * self.chunks + at]
     }
 }

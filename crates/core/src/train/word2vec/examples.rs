@@ -15,6 +15,8 @@ pub struct Windows {
     keep: Vec<f32>,
     /// What subsampling left of the text in this epoch.
     text: Stream,
+    /// 1 / the length of `text`.
+    token_share: f64,
     position: usize,
     epoch: u32,
     epochs: u32,
@@ -30,7 +32,19 @@ impl Windows {
         let mut text = Stream::clone(&whole);
         whole.subsample_into(&mut text, &keep, random);
         let (epochs, reach, shrinks) = (settings.epochs, settings.window, settings.shrink_window);
-        Self { whole, keep, text, position: 0, epoch: 0, epochs, reach, shrinks, contexts: Vec::new() }
+        let token_share = 1.0 / text.tokens().len() as f64;
+        Self {
+            whole,
+            keep,
+            text,
+            token_share,
+            position: 0,
+            epoch: 0,
+            epochs,
+            reach,
+            shrinks,
+            contexts: Vec::new(),
+        }
     }
 
     pub fn has_pairs(&self) -> bool {
@@ -68,6 +82,7 @@ impl Windows {
         self.position = 0;
         if self.epoch < self.epochs {
             self.whole.subsample_into(&mut self.text, &self.keep, random);
+            self.token_share = 1.0 / self.text.tokens().len() as f64;
         }
     }
 
@@ -87,7 +102,7 @@ impl Windows {
     /// Epochs done so far, with the fraction of the current one.
     #[inline]
     pub fn epochs_done(&self) -> f64 {
-        f64::from(self.epoch) + self.position as f64 / self.text.tokens().len() as f64
+        f64::from(self.epoch) + self.position as f64 * self.token_share
     }
 }
 

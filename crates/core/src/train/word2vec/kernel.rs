@@ -1,109 +1,72 @@
-//! The SIMD loops of an update. Each takes several rows at once, so that h is read once for all of them.
+//! The SIMD loops of an update.
+//!
+//! Each holds one chunk of h, or of a sum, in registers while it goes through all the rows. They are kept out
+//! of line because the browser allocates registers better in a small function.
+
+use std::array::from_fn;
 
 use wide::f32x4;
 
 use crate::train::Rows;
 use crate::train::rows::{Chunk, LANES};
 
-/// Calls `$function::<N>` on successive runs of rows, each as long as the processor has registers for.
-macro_rules! in_runs {
-    ($rows:expr, |$first:ident| $function:ident($($argument:expr),*)) => {
-        let mut $first = 0;
-        while $first < $rows.len() {
-            let rest = &$rows[$first..];
-            $first += match *rest {
-                [a] => { $function([a], $($argument),*); 1 }
-                [a, b] => { $function([a, b], $($argument),*); 2 }
-                [a, b, c] => { $function([a, b, c], $($argument),*); 3 }
-                [a, b, c, d] => { $function([a, b, c, d], $($argument),*); 4 }
-                [a, b, c, d, e, f] => { $function([a, b, c, d, e, f], $($argument),*); 6 }
-                [a, b, c, d, e, ..] => { $function([a, b, c, d, e], $($argument),*); 5 }
-                [] => unreachable!(),
-            };
-        }
-    };
-}
-
 /// h = the mean of the rows.
 #[inline(never)]
 pub fn mean(table: &Rows, rows: &[u32], hidden: &mut [Chunk]) {
-    #[inline(always)]
-    fn add<const N: usize>(rows: [u32; N], table: &Rows, share: f32x4, sum: &mut [Chunk], is_first: bool) {
-        let rows = rows.map(|row| &table.chunks(row)[..sum.len()]);
-        for (at, sum) in sum.iter_mut().enumerate() {
-            let chunks = rows.map(|row| &row[at]);
-            for lane in 0..LANES {
-                let part = share * chunks[1..].iter().fold(chunks[0][lane], |part, chunk| part + chunk[lane]);
-                sum[lane] = if is_first { part } else { sum[lane] + part };
-            }
-        }
-    }
     let share = f32x4::splat(1.0 / rows.len() as f32);
-    in_runs!(rows, |first| add(table, share, hidden, first == 0));
-}
-
-/// scores[i] = row i · h
-#[inline(never)]
-pub fn score(table: &Rows, rows: &[u32], hidden: &[Chunk], scores: &mut [f32]) {
-    #[inline(always)]
-    fn dots<const N: usize>(rows: [u32; N], table: &Rows, hidden: &[Chunk], scores: &mut [f32]) {
-        let rows = rows.map(|row| &table.chunks(row)[..hidden.len()]);
-        let mut sums = [f32x4::ZERO; N];
-        for (at, h) in hidden.iter().enumerate() {
-            for (sum, row) in sums.iter_mut().zip(&rows) {
-                let w = &row[at];
-                *sum += (1..LANES).fold(h[0] * w[0], |part, lane| part + h[lane] * w[lane]);
-            }
+    for (at, hidden) in hidden.iter_mut().enumerate() {
+        let mut sum = Chunk::default();
+        for &row in rows {
+            let weights = table.chunk(row, at);
+            sum = from_fn(|lane| sum[lane] + weights[lane]);
         }
-        for (score, sum) in scores[..N].iter_mut().zip(sums) {
-            let [a, b, c, d] = sum.to_array();
-            *score = (a + c) + (b + d);
-        }
+        *hidden = from_fn(|lane| share * sum[lane]);
     }
-    in_runs!(rows, |first| dots(table, hidden, &mut scores[first..]));
 }
 
-/// change = Σ steps[i] · row i, and then row i += steps[i] · h, where steps = −α · errors.
+/// scores[i] = row i · h. `partials` is scratch space, all zeros before and after.
 #[inline(never)]
-pub fn descend(
-    table: &mut Rows,
+pub fn score(
+    table: &Rows,
     rows: &[u32],
-    errors: &[f32],
-    rate: f32,
     hidden: &[Chunk],
-    change: &mut [Chunk],
+    partials: &mut [[f32x4; 4]],
+    scores: &mut [f32x4],
 ) {
-    #[inline(always)]
-    fn run<const N: usize>(
-        rows: [u32; N],
-        table: &mut Rows,
-        (errors, rate): (&[f32], f32),
-        (hidden, change): (&[Chunk], &mut [Chunk]),
-        is_first: bool,
-    ) {
-        let rows = table.shared(rows).map(|row| &row[..hidden.len()]);
-        let steps: [f32x4; N] = std::array::from_fn(|at| f32x4::splat(-rate * errors[at]));
-        for (at, (h, change)) in hidden.iter().zip(change).enumerate() {
-            let chunks = rows.map(|row| row[at].as_array_of_cells());
-            for lane in 0..LANES {
-                let mut sum = if is_first { f32x4::ZERO } else { change[lane] };
-                for (chunk, &step) in chunks.iter().zip(&steps) {
-                    let weight = chunk[lane].get();
-                    sum += step * weight;
-                    chunk[lane].set(weight + step * h[lane]);
-                }
-                change[lane] = sum;
-            }
+    for (at, &h) in hidden.iter().enumerate() {
+        for (&row, partial) in rows.iter().zip(partials.as_flattened_mut()) {
+            let weights = table.chunk(row, at);
+            *partial += (1..LANES).fold(h[0] * weights[0], |sum, lane| sum + h[lane] * weights[lane]);
         }
     }
-    in_runs!(rows, |first| run(table, (&errors[first..], rate), (hidden, &mut *change), first == 0));
+    for (score, partials) in scores.iter_mut().zip(partials).take(rows.len().div_ceil(4)) {
+        let [a, b, c, d] = f32x4::transpose(std::mem::take(partials));
+        *score = (a + b) + (c + d);
+    }
+}
+
+/// change = Σ steps[i] · row i, and then row i += steps[i] · h.
+#[inline(never)]
+pub fn descend(table: &mut Rows, rows: &[u32], steps: &[f32], hidden: &[Chunk], change: &mut [Chunk]) {
+    for (at, (&h, change)) in hidden.iter().zip(change).enumerate() {
+        let mut sum = Chunk::default();
+        for (&row, &step) in rows.iter().zip(steps) {
+            let (weights, step) = (table.chunk_mut(row, at), f32x4::splat(step));
+            for lane in 0..LANES {
+                sum[lane] += step * weights[lane];
+                weights[lane] += step * h[lane];
+            }
+        }
+        *change = sum;
+    }
 }
 
 /// Each row += change.
 #[inline(never)]
 pub fn add_to_each(table: &mut Rows, rows: &[u32], change: &[Chunk]) {
-    for &row in rows {
-        for (weights, change) in table.chunks_mut(row).iter_mut().zip(change) {
+    for (at, &change) in change.iter().enumerate() {
+        for &row in rows {
+            let weights = table.chunk_mut(row, at);
             for lane in 0..LANES {
                 weights[lane] += change[lane];
             }

@@ -9,13 +9,14 @@ mod negative_sampling;
 mod ngram_rows;
 mod noise;
 mod outputs;
+mod sharing;
 mod softmax;
 mod trainer;
 mod update;
 
 pub use examples::{Examples, Windows};
 pub use negative_sampling::{negative_loss, positive_loss, sigmoid};
-pub use noise::{Noise, noise_probabilities};
+pub use noise::{Draws, Noise, noise_probabilities};
 pub use outputs::Outputs;
 pub use softmax::softmax;
 pub use trainer::{Objective, Word2Vec};

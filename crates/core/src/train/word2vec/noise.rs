@@ -43,3 +43,40 @@ impl Noise {
         std::hint::select_unpredictable((bits as u32) < share, slot, filler)
     }
 }
+
+/// Words drawn ahead of need: in a batch, the draws' cache misses overlap.
+#[derive(Clone)]
+pub struct Draws {
+    noise: Noise,
+    queue: Vec<u32>,
+    front: usize,
+}
+
+impl Draws {
+    const BATCH: usize = 256;
+
+    pub fn new(noise: Noise) -> Self {
+        Self { noise, queue: Vec::new(), front: 0 }
+    }
+
+    /// The draw that stands `ahead` places from the front of the queue.
+    #[inline]
+    pub fn peek(&mut self, ahead: usize, random: &mut Random) -> u32 {
+        match self.queue.get(self.front + ahead) {
+            Some(&word) => word,
+            None => self.refill(ahead, random),
+        }
+    }
+
+    /// Drops `count` draws, which must have been peeked at, from the front.
+    pub fn pass(&mut self, count: usize) {
+        self.front += count;
+    }
+
+    #[cold]
+    fn refill(&mut self, ahead: usize, random: &mut Random) -> u32 {
+        self.queue.drain(..std::mem::take(&mut self.front));
+        self.queue.extend((0..Self::BATCH).map(|_| self.noise.draw(random)));
+        self.queue[ahead]
+    }
+}

@@ -1,22 +1,14 @@
 //! The training loop: take an example, choose its rows, update.
 
 use super::ngram_rows::NgramRows;
-use super::{Examples, Noise, Update, Weights, Windows};
+use super::sharing::Sharing;
+use super::{Draws, Examples, Noise, Update, Weights, Windows};
 use crate::text::{Corpus, Vocabulary};
 use crate::train::{Method, Progress, Rows, Settings, Trainer, blame_learning_rate, check_model_size};
 use crate::{Error, Random, Result, Space};
 
 /// The learning rate falls in a straight line to this share of its start: from 0.025 to 0.0001.
 const FINAL_RATE_SHARE: f64 = 0.004;
-
-/// The pairs of one window have the same h, so skip-gram updates up to this many of them at once…
-const PAIRS_AN_UPDATE: usize = 8;
-
-/// …and this many share one draw of K negatives, each weighted to count once for every pair.
-const PAIRS_A_DRAW: usize = 4;
-
-/// With fewer words than this, shared negatives would collide with true words, and speed is no concern.
-const SHARING_FROM: usize = 500;
 
 /// The loss costs a logarithm a row, so it is measured on one update in this many.
 const LOSS_EVERY: usize = 32;
@@ -38,21 +30,17 @@ pub struct Word2Vec {
     settings: Settings,
     objective: Objective,
     ngrams: Option<NgramRows>,
-    noise: Noise,
+    draws: Draws,
+    sharing: Sharing,
     random: Random,
+    fall_an_epoch: f64,
     tokens: usize,
 }
 
 impl Word2Vec {
     pub fn new(corpus: &Corpus, vocabulary: Vocabulary, settings: &Settings) -> Result<Self> {
-        let shares = vocabulary.len() >= SHARING_FROM;
-        Self::build(
-            corpus,
-            vocabulary,
-            settings,
-            Objective::NegativeSampling,
-            if shares { PAIRS_AN_UPDATE } else { 1 },
-        )
+        let sharing = Sharing::for_lab(settings.method, vocabulary.len());
+        Self::build(corpus, vocabulary, settings, Objective::NegativeSampling, sharing)
     }
 
     /// Trains on one pair at a time, whatever the size of the vocabulary: the form that is taught.
@@ -63,7 +51,7 @@ impl Word2Vec {
         objective: Objective,
     ) -> Result<Self> {
         settings.validate()?;
-        Self::build(corpus, vocabulary.require(2)?, settings, objective, 1)
+        Self::build(corpus, vocabulary.require(2)?, settings, objective, Sharing::NONE)
     }
 
     fn build(
@@ -71,7 +59,7 @@ impl Word2Vec {
         vocabulary: Vocabulary,
         settings: &Settings,
         objective: Objective,
-        pairs: usize,
+        sharing: Sharing,
     ) -> Result<Self> {
         let (words, dimensions) = (vocabulary.len(), settings.dimensions as usize);
         let ngrams = (settings.method == Method::Fasttext)
@@ -88,11 +76,13 @@ impl Word2Vec {
             weights: Weights { input, output: Rows::zeros(words, dimensions)? },
             examples: Examples::new(
                 windows,
-                if settings.method == Method::Cbow { usize::MAX } else { pairs },
+                if settings.method == Method::Cbow { usize::MAX } else { sharing.pairs_an_update },
             ),
             update: Update::new(words, dimensions)?,
-            noise: Noise::new(vocabulary.counts(), settings.noise_exponent),
+            draws: Draws::new(Noise::new(vocabulary.counts(), settings.noise_exponent)),
+            sharing,
             settings: settings.clone(),
+            fall_an_epoch: settings.learning_rate * (1.0 - FINAL_RATE_SHARE) / f64::from(settings.epochs),
             tokens: corpus.tokens().len(),
             vocabulary,
             objective,
@@ -107,16 +97,20 @@ impl Word2Vec {
         if !self.examples.advance(&mut self.random) {
             return false;
         }
-        self.update.rate =
-            (self.settings.learning_rate * (1.0 - (1.0 - FINAL_RATE_SHARE) * self.fraction())) as f32;
+        let fall = self.fall_an_epoch * self.examples.windows.epochs_done();
+        self.update.rate = (self.settings.learning_rate - fall) as f32;
         let (inputs, true_words) = rows_of(&self.examples, self.settings.method, self.ngrams.as_ref());
         let outputs = &mut self.update.outputs;
         match self.objective {
             Objective::NegativeSampling => {
-                let draws = true_words.len().div_ceil(PAIRS_A_DRAW);
                 let (count, weight) =
-                    (draws * self.settings.negative as usize, true_words.len() as f32 / draws as f32);
-                outputs.choose(true_words, count, weight, || self.noise.draw(&mut self.random));
+                    self.sharing.negatives(true_words.len(), self.settings.negative as usize);
+                let mut seen = 0;
+                outputs.choose(true_words, count, weight, || {
+                    seen += 1;
+                    self.draws.peek(seen - 1, &mut self.random)
+                });
+                self.draws.pass(seen.div_ceil(self.sharing.updates_a_draw));
             }
             Objective::Softmax => {
                 let mut others = (0..).filter(|word| !true_words.contains(word));

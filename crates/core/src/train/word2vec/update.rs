@@ -21,6 +21,9 @@ pub struct Update {
     pub rate: f32,
     pub(super) scores: Vec<f32x4>,
     pub(super) errors: Vec<f32x4>,
+    partial_scores: Vec<[f32x4; 4]>,
+    /// −α · error
+    steps: Vec<f32x4>,
     hidden: Rows,
     input_change: Rows,
 }
@@ -32,6 +35,8 @@ impl Update {
             outputs: Outputs::new(words),
             rate: 0.0,
             scores: per_output.clone(),
+            partial_scores: vec![[f32x4::ZERO; 4]; per_output.len()],
+            steps: per_output.clone(),
             errors: per_output,
             hidden: vector.clone(),
             input_change: vector,
@@ -47,7 +52,8 @@ impl Update {
             &weights.output,
             self.outputs.rows(),
             hidden,
-            bytemuck::cast_slice_mut(&mut self.scores),
+            &mut self.partial_scores,
+            &mut self.scores,
         );
         match objective {
             Objective::NegativeSampling => self.negative_sampling_errors(),
@@ -61,12 +67,14 @@ impl Update {
     /// this gives each row the whole of it, which is a step of α·C; plain α learns far more slowly.
     #[inline]
     pub fn descend(&mut self, weights: &mut Weights, inputs: &[u32]) {
-        let (errors, change) = (bytemuck::cast_slice(&self.errors), self.input_change.chunks_mut(0));
+        let (rows, change) = (self.outputs.rows(), self.input_change.chunks_mut(0));
+        for (step, &error) in self.steps.iter_mut().zip(&self.errors).take(rows.len().div_ceil(4)) {
+            *step = error * -self.rate;
+        }
         kernel::descend(
             &mut weights.output,
-            self.outputs.rows(),
-            errors,
-            self.rate,
+            rows,
+            bytemuck::cast_slice(&self.steps),
             self.hidden.chunks(0),
             change,
         );
