@@ -1,0 +1,150 @@
+// The layers of full CBOW, as tables with one row a word.
+
+import type { SoftmaxPass } from '../../generated/engine';
+import { fixed, percent } from '../../i18n/format';
+import { classes } from '../../ui/classes';
+import { Icon } from '../../ui/Icon';
+import { Frac } from '../../ui/math';
+import { toneColour } from '../../ui/tone';
+import { colourLimit } from '../../ui/VectorStrip';
+import { Exp, Operand, paired, Worked, WorkedSum } from './numbers';
+import { useWords } from './text';
+
+interface LayerProps {
+  pass: SoftmaxPass;
+  words: readonly string[];
+}
+
+/** Light enough for ink to stay readable on it. */
+const DEEPEST_TINT = 40;
+
+function tint(value: number, limit: number) {
+  const share = Math.round((DEEPEST_TINT * Math.abs(value)) / limit);
+  return {
+    background: `color-mix(in srgb, ${toneColour(value < 0 ? 'below' : 'above')} ${share}%, transparent)`,
+  };
+}
+
+function Weights({ values, limit }: { values: readonly number[]; limit?: number }) {
+  return values.map((value, at) => (
+    <td key={at} class="w2v-weight" style={limit ? tint(value, limit) : undefined}>
+      {fixed(value)}
+    </td>
+  ));
+}
+
+export function InputLayer({ pass, words }: LayerProps) {
+  const t = useWords().network;
+  const limit = colourLimit(...pass.input);
+  return (
+    <table class="w2v-layer w2v-inputs" aria-label={t.inputLayer}>
+      <thead>
+        <tr>
+          <td />
+          {pass.inputs.map((_, at) => (
+            <th key={at} scope="col" class="w2v-hot">
+              x<sub>{at + 1}</sub>
+            </th>
+          ))}
+          <th scope="colgroup" colSpan={pass.hidden.length}>
+            W
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {pass.input.map((row, word) => {
+          const isUsed = pass.inputs.includes(word);
+          return (
+            <tr key={word} class={isUsed ? 'used' : 'muted'}>
+              <th scope="row">{words[word]}</th>
+              {pass.inputs.map((input, at) => (
+                <td key={at} class={classes('w2v-hot', input === word && 'on')}>
+                  {Number(input === word)}
+                </td>
+              ))}
+              <Weights values={row} limit={isUsed ? limit : undefined} />
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+export function Hidden({ pass, words }: LayerProps) {
+  const t = useWords().network;
+  const limit = colourLimit(...pass.input);
+  const inputs = pass.inputs.map((word) => words[word] ?? '');
+  return (
+    <div class="w2v-hidden">
+      <Icon name="arrow" />
+      <div>
+        <b>h</b>
+        {pass.hidden.map((value, at) => (
+          <span key={at} style={tint(value, limit)}>
+            <WorkedSum
+              value={value}
+              about={t.meanOf(at + 1, inputs)}
+              terms={pass.inputs.map((word) => [pass.input[word]?.[at] ?? 0])}
+              over={inputs.length}
+            />
+          </span>
+        ))}
+      </div>
+      <Icon name="arrow" />
+    </div>
+  );
+}
+
+export function OutputLayer({ pass, words, revealed }: LayerProps & { revealed: boolean }) {
+  const t = useWords().network;
+  const limit = colourLimit(...pass.output);
+  return (
+    <table class={classes('w2v-layer', revealed ? 'appear' : 'w2v-waiting')} aria-label={t.outputLayer}>
+      <thead>
+        <tr>
+          <td />
+          <th scope="colgroup" colSpan={pass.hidden.length}>
+            W′
+          </th>
+          <th scope="col">u</th>
+          <th scope="col">y</th>
+        </tr>
+      </thead>
+      <tbody>
+        {pass.output.map((row, word) => {
+          const [score = 0, probability = 0] = [pass.scores[word], pass.probabilities[word]];
+          return (
+            <tr key={word} class={classes(word === pass.target && 'target')}>
+              <th scope="row">{words[word]}</th>
+              <Weights values={row} limit={limit} />
+              <td>
+                <WorkedSum
+                  value={score}
+                  about={t.scoreOf(words[word] ?? '')}
+                  terms={paired(row, pass.hidden)}
+                />
+              </td>
+              <td class="w2v-share" style={{ '--share': probability }}>
+                <Worked
+                  value={probability}
+                  format={(share) => percent(share, 1)}
+                  about={t.shareOf(words.length)}
+                >
+                  <Frac
+                    over={
+                      <Exp>
+                        <Operand value={score} />
+                      </Exp>
+                    }
+                    under={<Operand value={pass.normaliser} />}
+                  />
+                </Worked>
+              </td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

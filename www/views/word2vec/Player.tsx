@@ -1,0 +1,106 @@
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { RunSummary } from '../../generated/engine';
+import { Button } from '../../ui/Button';
+import { Select } from '../../ui/choices';
+import { Slider } from '../../ui/inputs';
+import { SPEEDS, useChoices } from './settings';
+import { useWords } from './text';
+
+const SLOWEST_UPDATES_A_SECOND = 3;
+
+/** A tab that was hidden carries on from where it was. */
+const LONGEST_FRAME_MS = 500;
+
+interface PlayerProps {
+  run: RunSummary;
+  /** Updates made so far. */
+  at: number;
+  /** The figures have yet to catch up with `at`. */
+  loading: boolean;
+  /** Starts playing when this turns true. */
+  cue?: boolean;
+}
+
+/** Moves through a run. Each frame waits for the one before, so a slow device skips updates rather than lags. */
+export function Player({ run, at, loading, cue = false }: PlayerProps) {
+  const t = useWords().player;
+  const [{ speed, at: asked }, update] = useChoices();
+  const [playing, setPlaying] = useState(false);
+  const lastMove = useRef(0);
+  const go = (target: number) => update({ at: Math.max(0, Math.min(target, run.updates)) });
+  const play = (from: number) => {
+    lastMove.current = performance.now();
+    setPlaying(true);
+    go(from);
+  };
+  const stopAt = (target: number) => {
+    setPlaying(false);
+    go(target);
+  };
+
+  const wasCued = useRef(cue);
+  useLayoutEffect(() => {
+    if (cue && !wasCued.current) play(Math.max(0, asked));
+    if (!cue && wasCued.current) setPlaying(false);
+    wasCued.current = cue;
+  }, [cue]);
+
+  useEffect(() => {
+    if (!playing || loading) return;
+    // The screen's reset leaves no position in the link.
+    if (at >= run.updates || asked < 0) return setPlaying(false);
+    const perMillisecond = (speed * run.updatesPerEpoch || SLOWEST_UPDATES_A_SECOND) / 1000;
+    const tick = () => {
+      const now = performance.now();
+      const due = Math.floor(Math.min(now - lastMove.current, LONGEST_FRAME_MS) * perMillisecond);
+      if (due < 1) frame = requestAnimationFrame(tick);
+      else {
+        lastMove.current = now;
+        go(at + due);
+      }
+    };
+    let frame = requestAnimationFrame(tick);
+    return () => cancelAnimationFrame(frame);
+  }, [playing, loading, at, asked, speed, run]);
+
+  const isOver = at >= run.updates;
+  return (
+    <fieldset class="w2v-player row no-print" aria-label={t.label}>
+      <Button
+        kind="primary"
+        class="w2v-play"
+        icon={playing ? 'pause' : 'play'}
+        onClick={() => (playing ? setPlaying(false) : play(isOver ? 0 : at))}
+      >
+        {playing ? t.pause : isOver ? t.replay : t.play}
+      </Button>
+      <Button icon="reset" label={t.rewind} aria-disabled={at === 0} onClick={() => stopAt(0)} />
+      <Button icon="minus" label={t.undo} aria-disabled={at === 0} onClick={() => stopAt(at - 1)} />
+      <Button aria-disabled={isOver} onClick={() => stopAt(at + 1)}>
+        {t.oneUpdate}
+      </Button>
+      <Button aria-disabled={isOver} onClick={() => stopAt(at + run.updatesPerEpoch)}>
+        {t.oneEpoch}
+      </Button>
+      <Select
+        hideLabel
+        label={t.speed}
+        options={SPEEDS.map((value) => ({
+          value,
+          label: value ? t.epochsASecond(value) : t.updatesASecond(SLOWEST_UPDATES_A_SECOND),
+        }))}
+        value={speed}
+        onChange={(speed) => update({ speed })}
+      />
+      <Slider
+        hideLabel
+        label={t.position}
+        min={0}
+        max={run.updates}
+        value={at}
+        format={(updates) => t.epoch(updates / run.updatesPerEpoch)}
+        onChange={stopAt}
+      />
+    </fieldset>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ComponentChildren } from 'preact';
+import { detailOf } from '../../engine/errors';
+import { errorMessage } from '../../i18n/error-message';
+import { linkTo } from '../../state/location';
+import { Button } from '../../ui/Button';
+import { Notice } from '../../ui/Notice';
+import { Status } from '../../ui/Progress';
+import type { Async } from '../../ui/useAsync';
+import { offerToLab } from '../lab/handoff';
+import { useChoices } from './settings';
+import { useWords } from './text';
+
+interface SceneProps {
+  title: string;
+  /** The step's one idea, in words, and what can be done with it. */
+  story: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** Every step has its story on the left and its figures on the right. */
+export function Scene({ title, story, children }: SceneProps) {
+  return (
+    <div class="w2v-scene columns grow">
+      <div class="w2v-story stack">
+        <h2>{title}</h2>
+        {story}
+      </div>
+      <div class="stack">{children}</div>
+    </div>
+  );
+}
+
+export function EditCorpus() {
+  const [{ text, window }] = useChoices();
+  return (
+    <Button kind="quiet" icon="edit" href={linkTo('corpus', { text, window })}>
+      {useWords().corpus.edit}
+    </Button>
+  );
+}
+
+/** Progress, or why the corpus can't be trained on and the way out. */
+export function RunStatus({ of: work }: { of: Async<unknown> }) {
+  const t = useWords().corpus;
+  const [{ text }, update] = useChoices();
+  const tooLarge = detailOf(work.error, 'tooLarge');
+  const kinds = ['emptyCorpus', 'tooFewWords', 'noPairs'] as const;
+  if (!tooLarge && !kinds.some((kind) => detailOf(work.error, kind))) return <Status of={work} />;
+  return (
+    <Notice kind="warning">
+      <div class="row">
+        <p class="grow">{tooLarge ? t.tooLarge(tooLarge.limit) : `${errorMessage(work.error)} ${t.needs}`}</p>
+        <EditCorpus />
+        <Button onClick={() => update({ text: undefined })}>{t.useDefault}</Button>
+        {tooLarge && <Button onClick={() => offerToLab(text)}>{t.toLab}</Button>}
+      </div>
+    </Notice>
+  );
+}

@@ -1,0 +1,176 @@
+import { useMemo } from 'preact/hooks';
+import type { RunSettings, RunSnapshot, RunSummary } from '../../generated/engine';
+import { fixed } from '../../i18n/format';
+import { useHost } from '../../state/host';
+import { Button } from '../../ui/Button';
+import { Chart } from '../../ui/chart/Chart';
+import { WordMap } from '../../ui/map/WordMap';
+import { Frac, Op } from '../../ui/math';
+import { prefersStill } from '../../ui/motion';
+import { Notice } from '../../ui/Notice';
+import { Panel } from '../../ui/Panel';
+import { Predict } from '../../ui/Predict';
+import { Excerpt } from './Excerpt';
+import { Operand, Worked } from './numbers';
+import { Player } from './Player';
+import { RunControls } from './RunControls';
+import { RunStatus, Scene } from './Scene';
+import { AUTOMATIC, useChoices } from './settings';
+import { type StepOf, stepNumber } from './steps';
+import { useWords } from './text';
+import { useTrace } from './useTrace';
+
+const pairName = (words: readonly number[], run: RunSummary) =>
+  words.map((word) => run.words[word]).join('–');
+
+export function Divergence({ run, settings }: { run: RunSummary; settings: RunSettings }) {
+  const t = useWords().training;
+  const [, update] = useChoices();
+  return (
+    <Notice kind="warning">
+      <div class="stack">
+        {t.diverged(settings.rate, run.updates, run.losses[0] ?? 0, run.losses.at(-1) ?? 0)}
+        <Button onClick={() => update({ rate: undefined, at: undefined })}>{t.restoreRate}</Button>
+      </div>
+    </Notice>
+  );
+}
+
+function LossCurve({ run, updates }: { run: RunSummary; updates: number }) {
+  const t = useWords().training;
+  const epochs = run.losses.map((_, epoch) => Math.min(epoch * run.updatesPerEpoch, run.updates));
+  const x = epochs.filter((end) => end <= updates).map((end) => end / run.updatesPerEpoch);
+  const y = run.losses.slice(0, x.length);
+  const latest = y.at(-1) ?? 0;
+  return (
+    <Chart
+      kind="line"
+      label={t.lossCurve}
+      x={{ title: t.epoch, min: 0, max: run.updates / run.updatesPerEpoch }}
+      y={{ title: t.loss, min: 0 }}
+      series={[{ x, y }]}
+      markers={[{ x: x.at(-1), y: latest, label: fixed(latest) }]}
+    />
+  );
+}
+
+function Cosines({ now, run }: { now: RunSnapshot; run: RunSummary }) {
+  const t = useWords().training;
+  return (
+    <ol class="w2v-cosines" aria-label={t.cosines}>
+      {now.pairs.map(({ words, dot, lengths, cosine }, at) => (
+        <li key={at} style={{ '--share': Math.abs(cosine) }}>
+          <span>{pairName(words, run)}</span>
+          <span class={cosine < 0 ? 'ranking-bar below-zero' : 'ranking-bar'} />
+          <span>
+            <Worked value={cosine} about={t.cosineIs}>
+              <Frac
+                over={<Operand value={dot} />}
+                under={
+                  <>
+                    <Operand value={lengths[0]} />
+                    <Op>×</Op>
+                    <Operand value={lengths[1]} />
+                  </>
+                }
+              />
+            </Worked>
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function MovingMap({ now, end, run }: { now: RunSnapshot; end: RunSnapshot; run: RunSummary }) {
+  const t = useWords().training;
+  const watched = now.pairs.flatMap(({ words }) => words.map((word) => run.words[word] ?? ''));
+  const points = useMemo(
+    () =>
+      now.points.map(([x, y], at) => {
+        const word = run.words[at] ?? '';
+        return { word, x, y, tone: watched.includes(word) ? ('accent' as const) : ('muted' as const) };
+      }),
+    [now],
+  );
+  return <WordMap label={t.map} points={points} pinned={watched} include={end.points} glide={false} />;
+}
+
+/** Part 5: the same update, thousands of times. */
+export function Training({ phase }: { phase: StepOf<'training'> }) {
+  const t = useWords().training;
+  const { hosted } = useHost();
+  const [{ at, guess }, update] = useChoices();
+  const position = (run: RunSummary) =>
+    at === AUTOMATIC ? (phase === 'train' ? 0 : run.updates) : Math.min(at, run.updates);
+  const work = useTrace(
+    {},
+    (handle, run) => Promise.all([handle.snapshot(position(run)), handle.snapshot(run.updates)]),
+    [at, phase],
+  );
+  if (!work.value) return <RunStatus of={work} />;
+
+  const { trace, run, settings } = work.value;
+  const [now, end] = trace;
+  const isOver = now.updates === run.updates;
+  const least = Math.min(...end.pairs.map(({ cosine }) => cosine));
+  const prediction = end.pairs.length > 1 && (
+    <Predict
+      question={t.question}
+      options={end.pairs.map(({ words }, index) => ({ value: index + 1, label: pairName(words, run) }))}
+      guess={guess}
+      onGuess={(guess) => update({ guess })}
+      answer={end.pairs.flatMap(({ cosine }, index) => (cosine === least ? index + 1 : []))}
+      revealed={isOver}
+    />
+  );
+  const story =
+    run.diverged && isOver ? (
+      <Divergence run={run} settings={settings} />
+    ) : (
+      <>
+        {phase === 'train' ? t.before(run.updatesPerEpoch) : t.after}
+        {run.epochs < settings.epochs && <p class="muted">{t.shortened(run.epochs)}</p>}
+        {prediction}
+      </>
+    );
+  return (
+    <>
+      <div class="row w2v-settings no-print">
+        <RunControls withModel />
+      </div>
+      <Scene title={t.title[phase]} story={story}>
+        <div class="w2v-figures columns grow">
+          <Panel title={t.map}>
+            <MovingMap now={now} end={end} run={run} />
+            <div class="w2v-latest">
+              {now.excerpt && <Excerpt {...now.excerpt} />}
+              {now.excerpt && !hosted && (
+                <Button
+                  kind="quiet"
+                  icon="search"
+                  label={t.inspect(now.updates)}
+                  onClick={() => update({ step: stepNumber('pairs'), update: now.updates, at: undefined })}
+                />
+              )}
+            </div>
+          </Panel>
+          <div class="stack">
+            <Panel title={t.cosines}>
+              <Cosines now={now} run={run} />
+            </Panel>
+            <Panel class="grow">
+              <LossCurve run={run} updates={now.updates} />
+            </Panel>
+          </div>
+        </div>
+        <Player
+          run={run}
+          at={position(run)}
+          loading={work.loading}
+          cue={phase === 'trained' && !prefersStill()}
+        />
+      </Scene>
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import { engine } from '../../engine/pool';
+import type { SentenceExamples, WindowExample } from '../../generated/engine';
+import { errorMessage } from '../../i18n/error-message';
+import { classes } from '../../ui/classes';
+import { Slider, TextField } from '../../ui/inputs';
+import { Panel, Scroll } from '../../ui/Panel';
+import { useAsync } from '../../ui/useAsync';
+import { Word } from '../../ui/Word';
+import { MAX_WINDOW } from '../corpus/text-setting';
+import { Token } from './Excerpt';
+import { Scene } from './Scene';
+import { useChoices } from './settings';
+import type { StepOf } from './steps';
+import { useWords } from './text';
+
+type Model = StepOf<'window'>;
+
+function Example({ words, example, model }: { words: string[]; example: WindowExample; model: Model }) {
+  const centre = <Word tone="centre">{words[example.centre]}</Word>;
+  const contexts = <Word tone="context">{example.contexts.map((at) => words[at]).join(', ')}</Word>;
+  const [input, target] = model === 'cbow' ? [contexts, centre] : [centre, contexts];
+  return (
+    <span class="w2v-example">
+      {input} → {target}
+    </span>
+  );
+}
+
+function Slide({ made, model }: { made: SentenceExamples; model: Model }) {
+  const t = useWords().window;
+  const [{ centre }, update] = useChoices();
+  const { words } = made;
+  const chosen = made.cbow[Math.min(centre, words.length) - 1];
+  if (!chosen) return null;
+  const opens = Math.min(chosen.centre, ...chosen.contexts);
+  const closes = Math.max(chosen.centre, ...chosen.contexts);
+  return (
+    <>
+      <Panel>
+        <fieldset class="w2v-sentence" aria-label={t.chooseCentre}>
+          {words.map((word, at) => (
+            <button
+              key={at}
+              type="button"
+              class={classes(
+                at >= opens && at <= closes && 'inside',
+                at === opens && 'opens',
+                at === closes && 'closes',
+              )}
+              aria-pressed={at === chosen.centre}
+              onClick={() => update({ centre: at + 1 })}
+            >
+              <Token word={word} at={at} example={chosen} />
+            </button>
+          ))}
+        </fieldset>
+      </Panel>
+      <Panel class="grow" title={t.count[model](made[model].length)}>
+        <Scroll label={t.examples} class="grow">
+          <ol class="w2v-examples">
+            {words.map((word, at) => (
+              <li key={at} class={classes(at === chosen.centre && 'chosen')}>
+                <span class="muted">{word}</span>
+                <span class="row">
+                  {made[model]
+                    .filter((example) => example.centre === at)
+                    .map((example, index) => (
+                      <Example key={index} words={words} example={example} model={model} />
+                    ))}
+                </span>
+              </li>
+            ))}
+          </ol>
+        </Scroll>
+      </Panel>
+    </>
+  );
+}
+
+/** Part 1: the window turns a sentence into examples. */
+export function WindowExamples({ model }: { model: Model }) {
+  const { window: t, settings } = useWords();
+  const [{ sentence, window }, update] = useChoices();
+  const made = useAsync(() => engine().sentenceExamples(sentence, window), [sentence, window]);
+  const story = (
+    <>
+      {t.story[model]}
+      <TextField
+        stacked
+        label={t.sentence}
+        maxLength={120}
+        value={sentence}
+        error={made.error ? errorMessage(made.error) : undefined}
+        onChange={(sentence) => update({ sentence })}
+      />
+      <Slider
+        label={settings.window}
+        min={1}
+        max={MAX_WINDOW}
+        value={window}
+        onChange={(window) => update({ window })}
+      />
+    </>
+  );
+  return (
+    <Scene title={t.title[model]} story={story}>
+      {made.value && <Slide made={made.value} model={model} />}
+    </Scene>
+  );
+}

@@ -1,0 +1,96 @@
+import { useEffect, useRef } from 'preact/hooks';
+import { useHost } from '../../state/host';
+import { type Steps, useSteps } from '../../state/steps';
+import { Folded } from '../../ui/Panel';
+import { Simulator } from '../../ui/Simulator';
+import { Cost } from './Cost';
+import { FullCbow } from './FullCbow';
+import { Meeting } from './Meeting';
+import { Noise } from './Noise';
+import { RunControls } from './RunControls';
+import { EditCorpus } from './Scene';
+import { useChoices } from './settings';
+import { SlowMotion } from './slow/SlowMotion';
+import { PARTS, type Part, STEPS, type Step, stepsOf } from './steps';
+import { Training } from './Training';
+import { useWords } from './text';
+import { WindowExamples } from './WindowExamples';
+import './word2vec.css';
+import './examples.css';
+import './network.css';
+import './noise.css';
+import './slow/slow.css';
+import './training.css';
+
+function Parts({ current, steps }: { current: Part; steps: Steps }) {
+  const t = useWords();
+  const nav = useRef<HTMLElement>(null);
+  // On a phone, the step buttons stay at the bottom while the page scrolls. A new step starts at its top.
+  useEffect(() => {
+    nav.current?.scrollIntoView({ block: 'nearest' });
+  }, [steps.current]);
+  return (
+    <nav ref={nav} class="w2v-parts grow no-print" aria-label={t.partsLabel}>
+      {PARTS.map((part, index) => (
+        <button
+          key={part}
+          type="button"
+          aria-label={`${index + 1} ${t.parts[part]}`}
+          aria-current={part === current ? 'step' : undefined}
+          onClick={() => steps.go(stepsOf(part)[0])}
+        >
+          <b>{index + 1}</b> <span>{t.parts[part]}</span>
+        </button>
+      ))}
+    </nav>
+  );
+}
+
+function Stage({ step }: { step: Step }) {
+  switch (step.part) {
+    case 'window':
+      return <WindowExamples model={step.name} />;
+    case 'softmax':
+      return step.name === 'cost' ? <Cost /> : <FullCbow phase={step.name} />;
+    case 'noise':
+      return <Noise phase={step.name} />;
+    case 'update':
+      return <SlowMotion phase={step.name} />;
+    case 'training':
+      return <Training phase={step.name} />;
+    case 'meeting':
+      return <Meeting />;
+  }
+}
+
+export function Word2Vec() {
+  const t = useWords();
+  const { hosted } = useHost();
+  const [choices, update] = useChoices();
+  const names = STEPS.map(({ name }) => t.steps[name]);
+  const steps: Steps = useSteps(names, choices.step, (number) => {
+    const next = STEPS[number - 1];
+    // How far training has gone belongs to one part, and the prediction is made before any of it.
+    const keepsTraining = next?.part === STEPS[steps.current - 1]?.part && next?.name !== 'train';
+    update(keepsTraining ? { step: number } : { step: number, at: undefined });
+  });
+  const step = STEPS[steps.current - 1];
+  if (!step) return null;
+  const folded = (step.part === 'update' || step.part === 'meeting') && (
+    <Folded floating>
+      <RunControls withModel={step.part === 'update'} />
+    </Folded>
+  );
+  const controls = !hosted && (
+    <>
+      <Parts current={step.part} steps={steps} />
+      {step.part !== 'window' && <EditCorpus />}
+      {folded}
+    </>
+  );
+  return (
+    <Simulator class="w2v" title={t.title} lead={t.lead} steps={steps} controls={controls}>
+      <Stage step={step} />
+    </Simulator>
+  );
+}
