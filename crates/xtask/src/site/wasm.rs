@@ -11,12 +11,17 @@ use crate::{cache, files, setup, shell};
 struct Module {
     name: &'static str,
     package: &'static str,
-    optimisation: &'static str,
+    optimisation: &'static [&'static str],
 }
 
 const MODULES: [Module; 2] = [
-    Module { name: "engine", package: "tiquira-wasm", optimisation: "-O3" },
-    Module { name: "charts", package: "tiquira-charts", optimisation: "-Oz" },
+    // The hot loops run faster with constant offsets folded into their loads, and left in small functions.
+    Module {
+        name: "engine",
+        package: "tiquira-wasm",
+        optimisation: &["-O3", "--low-memory-unused", "--one-caller-inline-max-function-size=40"],
+    },
+    Module { name: "charts", package: "tiquira-charts", optimisation: &["-Oz"] },
 ];
 
 /// What rustc emits. Never relaxed SIMD, whose results differ between devices.
@@ -57,7 +62,7 @@ impl Module {
         let Self { name, package, optimisation } = self;
         let compiled = files::target().join(WASM).join(format!("release/{}.wasm", package.replace('-', "_")));
         let tools = files::sha256(files::read(&files::root().join("package-lock.json"))?);
-        let key = format!("{} {tools} {optimisation} {FEATURES:?}", files::sha256(files::read(&compiled)?));
+        let key = format!("{} {tools} {optimisation:?} {FEATURES:?}", files::sha256(files::read(&compiled)?));
         let folder = cache::folder(name, &key, |folder| self.bind_and_optimise(&compiled, folder))?;
         for file in [format!("{name}.js"), format!("{name}.d.ts"), format!("{name}_bg.wasm")] {
             files::write(&generated(&file), files::read(&folder.join(&file))?)?;
@@ -72,6 +77,6 @@ impl Module {
         bindgen.omit_default_module_path(true).remove_name_section(true).generate(folder)?;
         let module = folder.join(format!("{}_bg.wasm", self.name));
         let mut optimiser = setup::node::tool("wasm-opt")?;
-        shell::run(optimiser.arg(self.optimisation).args(FEATURES).arg(&module).arg("-o").arg(&module))
+        shell::run(optimiser.args(self.optimisation).args(FEATURES).arg(&module).arg("-o").arg(&module))
     }
 }
