@@ -68,7 +68,7 @@ impl Settings {
             seed: 0,
             sample: if predicts { 1e-3 } else { 0.0 },
             epochs: 5,
-            learning_rate: if method == Method::Glove { 0.15 } else { 0.025 },
+            learning_rate: if method == Method::Glove { 0.1 } else { 0.025 },
             negative: 5,
             noise_exponent: 0.75,
             shrink_window: true,
