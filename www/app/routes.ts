@@ -23,6 +23,7 @@ export const routes = new Map<string, Route>([
   ['guide', { load: async () => (await import('../course/guide/Guide')).Guide }],
   ['analogies', { load: async () => (await import('../views/analogies/Analogies')).Analogies }],
   ['bias', { load: async () => (await import('../views/bias/Bias')).Bias }],
+  ['lab', { load: async () => (await import('../views/lab/Lab')).Lab }],
   ['packs', { load: async () => (await import('../offline/Packs')).Packs }],
   ['word2vec', { load: async () => (await import('../views/word2vec/Word2Vec')).Word2Vec }],
 ]);

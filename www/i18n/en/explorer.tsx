@@ -9,7 +9,10 @@ interface Measured {
 export const explorer = {
   title: 'Explorer',
   leads: {
-    map: 'Tap a word: the lines lead to its true neighbours.',
+    neighbours: 'Tap a word: the lines lead to its true neighbours.',
+    analogy: 'In a − b + c, the arrow from b to a starts again at c.',
+    offsets: 'Does one relation always point the same way?',
+    lost: 'The solid line is the true neighbour; the dashed one, the map’s.',
     similar: 'A high cosine means “used alike”, not “means the same”.',
     senses: 'A word has several senses, but only one vector.',
     order: 'A mean of vectors does not know who did what to whom.',
@@ -53,6 +56,7 @@ export const explorer = {
   expected: (word: string) => `expected: ${word}`,
   examples: (hits: number, all: number, searched: number) =>
     `Examples: ${whole(hits)} of ${whole(all)} right among ${whole(searched)} words`,
+  alone: 'Map only these words',
   relation: 'Relation',
   relations: {
     capitals: 'country → capital',

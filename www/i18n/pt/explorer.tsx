@@ -4,7 +4,10 @@ import { fixed, significant, whole } from '../format';
 export const explorer: typeof english = {
   title: 'Explorador',
   leads: {
-    map: 'Toque numa palavra: as linhas levam aos vizinhos verdadeiros.',
+    neighbours: 'Toque numa palavra: as linhas levam aos vizinhos verdadeiros.',
+    analogy: 'Em a − b + c, a seta que vai de b até a recomeça em c.',
+    offsets: 'Uma relação aponta sempre para o mesmo lado?',
+    lost: 'Linha cheia: o vizinho real. Tracejada: o do mapa.',
     similar: 'Cosseno alto indica uso parecido, e não o mesmo significado.',
     senses: 'Uma palavra tem vários sentidos, mas um vetor só.',
     order: 'Uma média de vetores não sabe quem fez o quê a quem.',
@@ -48,6 +51,7 @@ export const explorer: typeof english = {
   expected: (word) => `esperado: ${word}`,
   examples: (hits, all, searched) =>
     `Exemplos: ${whole(hits)} de ${whole(all)} certos entre ${whole(searched)} palavras`,
+  alone: 'Mapear só estas palavras',
   relation: 'Relação',
   relations: {
     capitals: 'país → capital',

@@ -1,3 +1,5 @@
+export { analogies } from './analogies';
+export { bias } from './bias';
 export { corpus } from './corpus';
 export { errors } from './errors';
 export { explorer } from './explorer';

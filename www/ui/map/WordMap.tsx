@@ -223,7 +223,11 @@ export function WordMap(props: WordMapProps) {
               stroke-width={1.5}
             />
           )}
-          <Dots spots={visible} radius={Math.round((isCrowded ? 1.5 : 2.6) * em) / 10} />
+          <Dots
+            spots={visible}
+            radius={Math.round((isCrowded ? 1.5 : 2.6) * em) / 10}
+            opacity={isCrowded ? 0.4 : 0.9}
+          />
           {lines.map((line, index) => (
             <Link key={index} {...line} em={em} />
           ))}

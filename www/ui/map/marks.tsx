@@ -22,7 +22,15 @@ function symbol(group: number, [x, y]: Position, r: number): string {
 }
 
 /** One path for all the dots that look alike: thousands of elements could not move smoothly. */
-export function Dots({ spots, radius }: { spots: readonly Spot[]; radius: number }) {
+export function Dots({
+  spots,
+  radius,
+  opacity,
+}: {
+  spots: readonly Spot[];
+  radius: number;
+  opacity: number;
+}) {
   const layers = new Map<string, { point: MapPoint; shape: string; d: string }>();
   for (const { point, at } of spots) {
     const key = `${pointTone(point)} ${point.group} ${point.faded}`;
@@ -38,7 +46,7 @@ export function Dots({ spots, radius }: { spots: readonly Spot[]; radius: number
   return (
     <g>
       {[...layers].map(([key, { point, d }]) => (
-        <path key={key} d={d} fill={toneColour(pointTone(point))} opacity={point.faded ? 0.25 : 0.9} />
+        <path key={key} d={d} fill={toneColour(pointTone(point))} opacity={point.faded ? 0.25 : opacity} />
       ))}
       {rings.length > 0 && (
         <path class="map-marks" d={rings.join('')} fill="none" stroke="var(--bad)" stroke-width={1.5} />

@@ -13,7 +13,7 @@ import { including, type Stage } from './scene';
 import { panelSettings } from './settings';
 import type { Drawn } from './useMap';
 
-const SHOWN = 3;
+const SHOWN = 5;
 
 export const stage: Stage = async (vectors, listed, settings) => {
   const question = await askQuestion(vectors, settings);

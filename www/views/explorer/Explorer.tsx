@@ -12,7 +12,7 @@ import { SpacePicker } from '../spaces/SpacePicker';
 import { useVectors } from '../spaces/WithVectors';
 import { listWords } from './lists';
 import { MapView } from './MapView';
-import { CASES, caseSettings, listSettings } from './settings';
+import { CASES, caseSettings, listSettings, panelSettings } from './settings';
 import './explorer.css';
 
 const WordsDialog = later(async () => (await import('./WordsDialog')).WordsDialog);
@@ -22,6 +22,7 @@ export function Explorer() {
   const { explorer: t } = useText();
   const { hosted } = useHost();
   const [{ case: shown }, update] = useSettings(caseSettings);
+  const [{ panel }] = useSettings(panelSettings);
   const [choice] = useSettings(listSettings);
   const [isEditing, setEditing] = useState(false);
   const { vectors, status } = useVectors(
@@ -52,7 +53,12 @@ export function Explorer() {
     </>
   );
   return (
-    <Simulator title={t.title} lead={t.leads[shown]} controls={controls} class="explorer">
+    <Simulator
+      title={t.title}
+      lead={t.leads[shown === 'map' ? panel : shown]}
+      controls={controls}
+      class="explorer"
+    >
       {status}
       <Status of={listing} />
       {shown === 'map'

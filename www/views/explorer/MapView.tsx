@@ -34,7 +34,7 @@ export function MapView({ vectors, listed }: { vectors: Vectors; listed: Listed 
   const work = useMap(staged?.vectors.space, staged?.scene.words ?? [], { ...drawing, perplexity });
   return (
     <>
-      <div class="columns grow" style={{ '--columns': 'minmax(0, 1fr) 29rem' }}>
+      <div class="columns grow" style={{ '--columns': 'minmax(0, 1fr) 32rem' }}>
         {staged ? <MapPanel {...staged} work={work} /> : <Panel />}
         <Panel class="explorer-side">
           <Segmented

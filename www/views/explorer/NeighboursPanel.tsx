@@ -4,9 +4,11 @@ import { fixed } from '../../i18n/format';
 import { useSettings } from '../../state/settings';
 import { Button } from '../../ui/Button';
 import { Explain } from '../../ui/Explain';
+import { Icon } from '../../ui/Icon';
 import { Ranking } from '../../ui/Ranking';
 import { colourLimit, VectorStrip } from '../../ui/VectorStrip';
-import { among, type Found, findNeighbours } from '../spaces/search';
+import { askQuestion } from '../spaces/AnalogyFields';
+import { among, analogyText, type Found, findNeighbours, type Inputs } from '../spaces/search';
 import { SearchMore, UnknownWord } from '../spaces/Unknown';
 import type { Vectors } from '../spaces/vectors';
 import { WordField } from '../spaces/WordField';
@@ -15,7 +17,7 @@ import { chosenWord, including, type Stage } from './scene';
 import { panelSettings } from './settings';
 import { useListEdits } from './useListEdits';
 
-const LISTED = 7;
+const LISTED = 10;
 const LINES = 5;
 
 interface Chosen {
@@ -24,6 +26,8 @@ interface Chosen {
   onMap: Found;
   overall: Found;
   isListed: boolean;
+  /** What the next panel would ask. */
+  analogy: Inputs;
   other?: Neighbour & { vector: Float32Array };
 }
 
@@ -42,6 +46,7 @@ export const stage: Stage = async (vectors, listed, settings) => {
     onMap: { words: nearest, searched: words.length },
     overall: await findNeighbours(vectors, word, LISTED),
     isListed: listed.words.includes(word),
+    analogy: (await askQuestion(vectors, settings)).inputs,
     other:
       other === undefined
         ? undefined
@@ -141,6 +146,9 @@ function NeighboursPanel({ vectors, chosen }: { vectors: Vectors; chosen?: Chose
           <div class="stack explorer-comparison">
             <Comparison vectors={vectors} chosen={chosen} />
           </div>
+          <Button class="explorer-next" onClick={() => update({ panel: 'analogy' })}>
+            {analogyText(chosen.analogy)} = ? <Icon name="next" />
+          </Button>
         </>
       ) : (
         settings.word && <UnknownWord vectors={vectors} word={settings.word} onChoose={select} />

@@ -1,6 +1,6 @@
 import { useText } from '../../i18n';
 import { useSettings } from '../../state/settings';
-import { Select } from '../../ui/choices';
+import { Select, Switch } from '../../ui/choices';
 import { TextField } from '../../ui/inputs';
 import { Folded } from '../../ui/Panel';
 import { Status } from '../../ui/Progress';
@@ -40,7 +40,10 @@ export const stage: Stage = async (vectors, listed, settings) => {
   const text = edited(settings.pairs) ?? joinLines(await examplePairs(vectors, PAIRS[settings.relation], 3));
   const read = await readPairs(vectors, text);
   return {
-    words: including(listed, read.pairs.flat()),
+    words:
+      settings.alone && read.pairs.length
+        ? [...new Set(read.pairs.flat())]
+        : including(listed, read.pairs.flat()),
     spotlight: read.pairs.flat(),
     links: () => read.pairs.map(([from, to]) => ({ from, to, arrow: true, tone: 'accent' })),
     panel: () => <OffsetsPanel vectors={vectors} read={read} text={text} />,
@@ -49,7 +52,7 @@ export const stage: Stage = async (vectors, listed, settings) => {
 
 function OffsetsPanel({ vectors, read, text }: { vectors: Vectors; read: ReadPairs; text: string }) {
   const { explorer: t, spaces } = useText();
-  const [{ relation, pairs }, update] = useSettings(panelSettings);
+  const [{ relation, pairs, alone }, update] = useSettings(panelSettings);
   const agreement = useAsync(async () => {
     const cosines =
       read.pairs.length > 1 ? await vectors.space.handle.offsetAgreement(read.pairs.flat()) : [];
@@ -67,6 +70,7 @@ function OffsetsPanel({ vectors, read, text }: { vectors: Vectors; read: ReadPai
         ]}
         onChange={(relation) => relation !== 'own' && update({ relation, pairs: undefined })}
       />
+      <Switch label={t.alone} value={alone} onChange={(alone) => update({ alone })} />
       <p class="muted">
         {read.pairs.length > 1 ? t.aboutOffsets(vectors.space.shape.dimensions) : t.needsPairs}
       </p>

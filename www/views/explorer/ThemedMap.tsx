@@ -20,7 +20,10 @@ export function ThemedMap({ vectors, map, scene = {}, ...rest }: ThemedMapProps)
   const { explorer: t } = useText();
   const { spotlight, marksLost } = scene;
   const { points, themes } = useMemo(() => {
-    const themeOf = themesOf(vectors);
+    const known = themesOf(vectors);
+    // A few coloured words in a crowd would only distract.
+    const isThemed = 2 * map.words.filter((word) => known.has(word)).length >= map.words.length;
+    const themeOf = isThemed ? known : new Map<string, string>();
     const present = new Set(map.words.map((word) => themeOf.get(word)));
     const themes = [...new Set(themeOf.values())].filter((theme) => present.has(theme));
     const points = map.words.map((word, at) => {

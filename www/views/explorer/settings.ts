@@ -35,6 +35,7 @@ export const panelSettings = {
   exclude: flag(true),
   relation: choice(RELATIONS, 'capitals'),
   pairs: editable(),
+  alone: flag(true),
 };
 
 export const caseSettings = { case: choice(CASES, 'map') };

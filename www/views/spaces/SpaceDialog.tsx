@@ -87,7 +87,13 @@ export function SpaceDialog({ vectors, onClose }: { vectors?: Vectors; onClose()
   const options = TABS.map((value) => ({ value, label: t.tabs[value] }));
   return (
     <Dialog title={t.vectors} onClose={onClose}>
-      <Segmented label={t.vectors} hideLabel options={options} value={tab} onChange={(chosen) => setTab(chosen)} />
+      <Segmented
+        label={t.vectors}
+        hideLabel
+        options={options}
+        value={tab}
+        onChange={(chosen) => setTab(chosen)}
+      />
       {tab === 'choose' && <SpaceList vectors={vectors} />}
       {tab === 'open' && <OpenVectors onOpened={(space) => update({ space, vocabulary: undefined })} />}
       {tab === 'save' && vectors && (

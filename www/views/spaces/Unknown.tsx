@@ -8,7 +8,7 @@ import { useSettings } from '../../state/settings';
 import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 import { useAsync } from '../../ui/useAsync';
-import { largerVocabulary, spaceSettings, type Vectors } from './vectors';
+import { largerVocabulary, mayBeInLarger, spaceSettings, type Vectors } from './vectors';
 
 /** Offers the next larger part of a pack, with its size, where there is one. */
 export function SearchMore({ vectors }: { vectors: Vectors }) {
@@ -33,6 +33,7 @@ interface UnknownWordProps {
 export function UnknownWord({ vectors, word, onChoose }: UnknownWordProps) {
   const { spaces: t } = useText();
   const { space } = vectors;
+  const hasHope = mayBeInLarger(vectors, word);
   const { value } = useAsync(
     async () => ({
       close: (await space.closeSpellings(word, 4)).filter((other) => other !== word),
@@ -45,7 +46,7 @@ export function UnknownWord({ vectors, word, onChoose }: UnknownWordProps) {
       <div class="row unknown-word">
         {detailOf(value?.error, 'zeroVector')
           ? errorMessage(value?.error)
-          : t.notAmong(word, space.shape.words)}
+          : t.notAmong(word, hasHope ? space.shape.words : vectors.total)}
         {!!value?.close.length && (
           <span class="row">
             {t.didYouMean}
@@ -56,7 +57,7 @@ export function UnknownWord({ vectors, word, onChoose }: UnknownWordProps) {
             ))}
           </span>
         )}
-        <SearchMore vectors={vectors} />
+        {hasHope && <SearchMore vectors={vectors} />}
       </div>
     </Notice>
   );
@@ -68,11 +69,14 @@ const MISSING_SHOWN = 8;
 export function MissingWords({ vectors, words }: { vectors: Vectors; words: readonly string[] }) {
   const { spaces: t } = useText();
   if (!words.length) return null;
+  const hasHope = words.some((word) => mayBeInLarger(vectors, word));
   const shown = words.slice(0, MISSING_SHOWN);
   return (
     <div class="row missing-words" role="status">
-      <span class="muted">{t.missing(shown, words.length - shown.length, vectors.space.shape.words)}</span>
-      <SearchMore vectors={vectors} />
+      <span class="muted">
+        {t.missing(shown, words.length - shown.length, hasHope ? vectors.space.shape.words : vectors.total)}
+      </span>
+      {hasHope && <SearchMore vectors={vectors} />}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 // Which vectors a view shows: a pack, as far as it has been loaded, or a space from the shelf.
 
+import explorerWords from '../../../assets/explorer-words.txt';
 import {
   defaultVectors,
   type Extent,
@@ -35,6 +36,12 @@ export interface Vectors {
   presets: Presets;
 }
 
+export interface FigureOfSpace {
+  vectors: Vectors;
+  /** Leaves out the figure's own caption, for a slide that has one. */
+  bare?: boolean;
+}
+
 export interface Vocabulary {
   extent: Extent;
   words: number;
@@ -52,6 +59,10 @@ export function vocabulariesOf(pack: Pack): Vocabulary[] {
 export function largerVocabulary({ pack, space }: Vectors): Vocabulary | undefined {
   return pack && vocabulariesOf(pack).find(({ words }) => words > space.shape.words);
 }
+
+/** A pack's smallest part has every one of the explorer's words that the pack has at all. */
+export const mayBeInLarger = ({ space, total }: Vectors, word: string) =>
+  space.shape.words < total && !explorerWords.split(/\s/).includes(word);
 
 export async function loadPack(name: string, extent: Extent, options?: LoadOptions): Promise<Vectors> {
   const pack = findPack('vectors', name);

@@ -47,7 +47,7 @@ export function splitPairs(text: string): { pairs: Pair[]; odd: string[] } {
 const UNTOUCHED = '\0';
 
 /** Text whose default depends on the vectors, and which may be emptied without springing back to it. */
-export const editable = (): Field<string> => longText(UNTOUCHED);
+export const editable = (): Field<string> => longText(UNTOUCHED, Number.POSITIVE_INFINITY);
 export const edited = (value: string) => (value === UNTOUCHED ? undefined : value);
 
 /** Each word as the space spells it, or undefined. Forgives the brackets and quotes of a pasted list. */
@@ -71,7 +71,7 @@ export async function lookUp(space: Space, words: readonly string[]) {
 
 /** The rows, such as pairs, whose words are all in the space; and the words that kept the others out. */
 export async function lookUpRows<Row extends readonly string[]>(space: Space, rows: readonly Row[]) {
-  const words = rows.flatMap((row): readonly string[] => row);
+  const words = (rows as readonly (readonly string[])[]).flat();
   const spelt = await spell(space, words);
   const spelling = new Map(words.map((word, at) => [word, spelt[at]]));
   const respelt = rows.map((row): readonly (string | undefined)[] => row.map((word) => spelling.get(word)));

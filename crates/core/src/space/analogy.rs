@@ -31,14 +31,13 @@ pub struct AnalogyCandidate {
     pub score: f32,
 }
 
-/// Two offsets, laid without distortion on the plane that they span.
+/// The angle between two offsets.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct OffsetAngle {
     pub cosine: f32,
+    pub sine: f32,
     pub degrees: f32,
-    /// Where each ends, when both start at the origin and the first runs along x.
-    pub tips: [[f32; 2]; 2],
 }
 
 const SIGNS: [f32; 3] = [1.0, -1.0, 1.0];
@@ -74,11 +73,7 @@ impl Space {
         let (first, second) = (self.offset(&first)?, self.offset(&second)?);
         let cosine = cosine(&first, &second).ok_or(Error::NoDirection)?;
         let sine = (1.0 - cosine * cosine).sqrt();
-        Ok(OffsetAngle {
-            cosine,
-            degrees: libm::acosf(cosine).to_degrees(),
-            tips: [[length(&first), 0.0], [cosine, sine].map(|share| share * length(&second))],
-        })
+        Ok(OffsetAngle { cosine, sine, degrees: libm::atan2f(sine, cosine).to_degrees() })
     }
 
     /// The cosine of each pair's offset with the mean of the others. Counting itself in would flatter it.

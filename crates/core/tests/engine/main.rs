@@ -2,7 +2,9 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod geometry;
 mod large_svd;
+mod lesson_glove;
 mod search;
 mod stored;
 mod text;

@@ -8,10 +8,9 @@ import { commonest, type Examples } from '../../spaces/examples';
 import { Source } from '../../spaces/Source';
 import { findNeighbours } from '../../spaces/search';
 import { UnknownWord } from '../../spaces/Unknown';
-import type { Vectors } from '../../spaces/vectors';
+import type { FigureOfSpace, Vectors } from '../../spaces/vectors';
 import { WordField } from '../../spaces/WordField';
 import { lookUpRows, spell, splitLines } from '../../spaces/words';
-import './cases.css';
 
 /** A word, and one word for each of two of its senses. */
 const AMBIGUOUS: Examples = {
@@ -38,7 +37,7 @@ async function measure(vectors: Vectors, typed: string) {
 }
 
 /** One vector has to serve every sense of its word. */
-export function Senses({ vectors }: { vectors: Vectors }) {
+export function Senses({ vectors, bare }: FigureOfSpace) {
   const { explorer: t, spaces } = useText();
   const [{ sense }, update] = useSettings(settings);
   const work = useAsync(() => measure(vectors, sense), [vectors, sense]);
@@ -49,7 +48,7 @@ export function Senses({ vectors }: { vectors: Vectors }) {
   const remarks = new Map(vectors.id === 'glove' ? Object.entries(t.senses.inGlove) : []);
   return (
     <div class="stack">
-      <div class="row case-controls">
+      <div class="row figure-controls">
         <Segmented
           label={spaces.word}
           hideLabel
@@ -66,7 +65,7 @@ export function Senses({ vectors }: { vectors: Vectors }) {
       </div>
       {!found && sense && <UnknownWord vectors={vectors} word={sense} onChoose={choose} />}
       {found && (
-        <div class="columns case-columns">
+        <div class="columns figure-columns">
           <Ranking label={spaces.neighboursOf(found.word)} items={found.neighbours.words} />
           <div class="stack">
             {nearer && farther && (
@@ -76,9 +75,11 @@ export function Senses({ vectors }: { vectors: Vectors }) {
                 items={found.senses.map((probe) => ({ ...probe, word: `${found.word}–${probe.word}` }))}
               />
             )}
-            <p class="takeaway">
-              {t.senses.finding(found.word)} {remarks.get(found.word)}
-            </p>
+            {!bare && (
+              <p class="takeaway">
+                {t.senses.finding(found.word)} {remarks.get(found.word)}
+              </p>
+            )}
           </div>
         </div>
       )}

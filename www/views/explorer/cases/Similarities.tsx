@@ -6,16 +6,15 @@ import { useAsync } from '../../../ui/useAsync';
 import { type Examples, examplePairs } from '../../spaces/examples';
 import { Source } from '../../spaces/Source';
 import { MissingWords } from '../../spaces/Unknown';
-import type { Vectors } from '../../spaces/vectors';
+import type { FigureOfSpace, Vectors } from '../../spaces/vectors';
 import { lookUpRows, type Pair, splitPairs } from '../../spaces/words';
-import './cases.css';
 
 type Kind = 'synonyms' | 'related' | 'opposites' | 'unrelated';
 
 const KINDS: [Kind, Tone, Examples][] = [
   ['synonyms', 'context', { en: 'car automobile, doctor physician', pt: 'belo bonito, médico doutor' }],
   ['related', 'context', { en: 'coffee tea', pt: 'café chá' }],
-  ['opposites', 'negative', { en: 'hot cold, good bad, love hate', pt: 'quente frio, bom mau, amor ódio' }],
+  ['opposites', 'below', { en: 'hot cold, good bad, love hate', pt: 'quente frio, bom mau, amor ódio' }],
   ['unrelated', 'edge', { en: 'car banana, doctor guitar', pt: 'carro leite, médico piano' }],
 ];
 
@@ -34,7 +33,7 @@ async function measure(vectors: Vectors) {
 }
 
 /** The cosines of synonyms, opposites and unrelated words. */
-export function Similarities({ vectors }: { vectors: Vectors }) {
+export function Similarities({ vectors, bare }: FigureOfSpace) {
   const { explorer: t } = useText();
   const work = useAsync(() => measure(vectors), [vectors]);
   if (!work.value) return <Status of={work} />;
@@ -47,11 +46,13 @@ export function Similarities({ vectors }: { vectors: Vectors }) {
     .map((row) => ({ ...row, note: row.kind && t.similar.kinds[row.kind] }));
   return (
     <div class="stack">
-      <div class="columns case-columns">
+      <div class={bare ? undefined : 'columns figure-columns'}>
         <Ranking label={t.cases.similar} items={items} />
-        <p class="takeaway">
-          {synonyms && opposites ? t.similar.finding(opposites, synonyms) : t.similar.noExamples}
-        </p>
+        {!bare && (
+          <p class="takeaway">
+            {synonyms && opposites ? t.similar.finding(opposites, synonyms) : t.similar.noExamples}
+          </p>
+        )}
       </div>
       <MissingWords vectors={vectors} words={missing} />
       <Source vectors={vectors} />

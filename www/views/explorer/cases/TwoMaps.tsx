@@ -1,12 +1,11 @@
 import { useText } from '../../../i18n';
-import { useHost } from '../../../state/host';
 import { choice, flag, useSettings } from '../../../state/settings';
 import { Button } from '../../../ui/Button';
 import { Predict } from '../../../ui/Predict';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
 import { Source } from '../../spaces/Source';
-import type { Vectors } from '../../spaces/vectors';
+import type { FigureOfSpace } from '../../spaces/vectors';
 import { baseList } from '../lists';
 import { Fidelity, METHOD_NAMES } from '../MapPanel';
 import { mapSettings } from '../settings';
@@ -19,9 +18,8 @@ const WORDS = 32;
 const settings = { guess: choice(['', 'most', 'little'], ''), revealed: flag(false), seed: mapSettings.seed };
 
 /** The same words by PCA and by t-SNE, with those ringed whose nearest neighbour is lost. */
-export function TwoMaps({ vectors, list = 'lab' }: { vectors: Vectors; list?: 'lab' | 'themes' }) {
+export function TwoMaps({ vectors, bare, list = 'lab' }: FigureOfSpace & { list?: 'lab' | 'themes' }) {
   const { explorer: t } = useText();
-  const { hosted } = useHost();
   const [{ guess, revealed, seed }, update] = useSettings(settings);
   const listing = useAsync(
     async () => ({ space: vectors.space, ...(await baseList(vectors, { list, size: WORDS, around: '' })) }),
@@ -39,10 +37,10 @@ export function TwoMaps({ vectors, list = 'lab' }: { vectors: Vectors; list?: 'l
       <Status of={listing.error ? listing : pca} />
     );
   }
-  const isShown = hosted || revealed || guess !== '';
+  const isShown = bare || revealed || guess !== '';
   return (
     <div class="stack grow">
-      {!hosted && (
+      {!bare && (
         <div class="case-predict">
           <Predict
             question={t.maps.question(words.length, dimensions)}
@@ -56,7 +54,7 @@ export function TwoMaps({ vectors, list = 'lab' }: { vectors: Vectors; list?: 'l
       )}
       {isShown ? (
         <>
-          <div class="columns grow case-columns even">
+          <div class="columns grow figure-columns even">
             {(
               [
                 ['pca', pca],
@@ -81,7 +79,7 @@ export function TwoMaps({ vectors, list = 'lab' }: { vectors: Vectors; list?: 'l
               </div>
             ))}
           </div>
-          <div class="row case-controls">
+          <div class="row figure-controls">
             <Source vectors={vectors} />
             <p class="muted">{t.maps.note(tsne.value?.perplexity ?? 0, seed)}</p>
           </div>

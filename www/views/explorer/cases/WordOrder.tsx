@@ -9,9 +9,8 @@ import { colourLimit, VectorStrip } from '../../../ui/VectorStrip';
 import { commonest, type Examples } from '../../spaces/examples';
 import { Source } from '../../spaces/Source';
 import { MissingWords } from '../../spaces/Unknown';
-import type { Vectors } from '../../spaces/vectors';
+import type { FigureOfSpace, Vectors } from '../../spaces/vectors';
 import { editable, edited, lookUp, splitWords } from '../../spaces/words';
-import './cases.css';
 
 /** Each says something else when read backwards. */
 const SENTENCES: Examples = { en: 'father ate fish', pt: 'homem comeu peixe' };
@@ -54,7 +53,7 @@ function Mean({ sentence: { words, mean }, limit }: { sentence: SentenceMean; li
 }
 
 /** Two sentences, each as the mean of its words. */
-export function WordOrder({ vectors }: { vectors: Vectors }) {
+export function WordOrder({ vectors, bare }: FigureOfSpace) {
   const { explorer: t } = useText();
   const [typed, update] = useSettings(settings);
   const work = useAsync(() => measure(vectors, edited(typed.first), edited(typed.second)), [vectors, typed]);
@@ -75,13 +74,15 @@ export function WordOrder({ vectors }: { vectors: Vectors }) {
   );
   return (
     <div class="stack">
-      <div class="columns case-columns even">
+      <div class="columns figure-columns even">
         {column('first', 0)}
         {column('second', 1)}
       </div>
-      <p class="takeaway" aria-live="polite">
-        {cosine === undefined ? t.order.empty : (identical ? t.order.same : t.order.different)(cosine)}
-      </p>
+      {!bare && (
+        <p class="takeaway" aria-live="polite">
+          {cosine === undefined ? t.order.empty : (identical ? t.order.same : t.order.different)(cosine)}
+        </p>
+      )}
       <MissingWords vectors={vectors} words={[...new Set(sentences.flatMap(({ missing }) => missing))]} />
       <Source vectors={vectors} />
     </div>

@@ -1,0 +1,237 @@
+import { readFileSync } from 'node:fs';
+import { enter, ranking, top, visit } from './spaces';
+import { expect, expectClearLabels, reference, settled, test } from './support';
+
+const ALL = 'Among all 400,000 words';
+const MAPPED = 'Among the 143 mapped';
+
+test('the first screen loads only the 143 words, and draws the true neighbours', async ({ page, open }) => {
+  const fetched: string[] = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  await open('#/explorer');
+  expect(fetched.filter((url) => url.includes('/packs/'))).toHaveLength(2);
+  expect(fetched.filter((url) => url.includes('charts'))).toEqual([]);
+  await expect(page.getByRole('button', { name: /GloVe 6B 50d · 143 of 400,000 words/ })).toBeVisible();
+  await expect(page.getByText(/keeps 24.6% of the variance and 18 of 143 nearest/)).toBeVisible();
+  expect(await top(page, MAPPED, 3)).toBe('prince 0.82, queen 0.78, emperor 0.77');
+  await expect(page.locator('.map-line')).toHaveCount(5);
+  await expect(page.getByRole('img', { name: /^king: 50 numbers/ })).toBeVisible();
+
+  await page.locator('text[data-word=prince]').click({ force: true });
+  await expect(page).toHaveURL(/word=prince/);
+  await page.getByRole('button', { name: 'Zoom in' }).click();
+  await expectClearLabels(page);
+});
+
+test("the lesson's five neighbour lists are of the whole vocabulary", async ({ page, open }) => {
+  await open('#/explorer');
+  for (const [word, expected] of Object.entries({
+    car: 'truck 0.92, cars 0.89, vehicle 0.88, driver 0.85, driving 0.84',
+    mango: 'pineapple 0.91, guava 0.90, papaya 0.89, pear 0.85, coconut 0.85',
+    doctor: 'nurse 0.80, physician 0.80, patient 0.76, child 0.76, teacher 0.75',
+    brazil: 'portugal 0.88, argentina 0.87, rica 0.84, spain 0.83, costa 0.83',
+    python: 'reticulated 0.69, spamalot 0.66, php 0.64, owl 0.63, mouse 0.63',
+  })) {
+    await enter(page, 'Find a word', word);
+    expect(await top(page, ALL, 5)).toBe(expected);
+  }
+  await enter(page, 'Find a word', 'Hot');
+  await enter(page, 'Word to compare with', 'cold');
+  await expect(page.getByText('cos(hot, cold) = 0.80')).toBeVisible();
+});
+
+test('the guided cases show the eight similarities, the senses and the two sentences', async ({
+  page,
+  open,
+}) => {
+  await open('#/explorer?case=similar');
+  expect((await ranking(page, 'Similar isn’t synonymous')).sort()).toEqual([
+    'car–automobile 0.70',
+    'car–banana 0.22',
+    'coffee–tea 0.81',
+    'doctor–guitar 0.28',
+    'doctor–physician 0.80',
+    'good–bad 0.80',
+    'hot–cold 0.80',
+    'love–hate 0.65',
+  ]);
+
+  await page.keyboard.press('PageDown');
+  const words = async (name: string) => (await ranking(page, name)).map((row) => row.split(' ')[0]).join(' ');
+  expect(await words('Neighbours of bank')).toBe(
+    'banks securities banking investment exchange financial credit lender capital brokerage',
+  );
+  expect(await top(page, 'Cosine with a word from each sense', 2)).toBe('bank–money 0.64, bank–river 0.41');
+  await page.getByRole('radio', { name: 'apple' }).check();
+  expect(await words('Neighbours of apple')).toBe(
+    'blackberry chips iphone microsoft ipad pc ipod intel ibm software',
+  );
+
+  await page.keyboard.press('PageDown');
+  await expect(page.getByText('equal in every number: cosine 1.00')).toBeVisible();
+  await page.getByLabel('Second sentence').fill('Mother ate bread.');
+  await expect(page.getByText(/The two means have cosine 0\.\d{3}/)).toBeVisible();
+
+  await page.getByRole('button', { name: /^Next/ }).click();
+  await page.getByRole('button', { name: 'Less than half' }).click();
+  await expect(page.getByText('You got it.')).toBeVisible();
+  await expect(page.getByText(/keeps 35.6% of the variance and 11 of 32/)).toBeVisible();
+});
+
+test('an analogy has arrows, the exclusion switch and both answers', async ({ page, open }) => {
+  await open('#/explorer?panel=analogy');
+  await expect(page.locator('.map-arrow')).toHaveCount(2);
+  await expect(page.getByText('7 of 12 right among 400,000 words')).toBeVisible();
+  expect(await top(page, ALL, 1)).toBe('queen 0.85');
+  await page.getByRole('switch', { name: 'Exclude the inputs' }).uncheck();
+  expect(await top(page, ALL, 2)).toBe('king 0.89, queen 0.85');
+  await page.getByRole('switch', { name: 'Exclude the inputs' }).check();
+
+  await page.getByRole('button', { name: 'miss glove − hand + foot' }).click();
+  expect(await top(page, ALL, 1)).toBe('50,000-square 0.68');
+  expect(await top(page, MAPPED, 1)).not.toContain('50,000-square');
+
+  await enter(page, 'Word to start from', 'shoe');
+  await expect(page.getByRole('list', { name: ALL })).toHaveCount(0);
+  await expect(page.getByRole('button', { name: /^Search 50,\d{3} words \(4\.\d.MB\)/ })).toBeVisible();
+});
+
+test('lost neighbours are ringed and named, and offsets are drawn together', async ({ page, open }) => {
+  await open('#/explorer?panel=lost&list=lab');
+  await expect(page.locator('.explorer-lost tbody tr')).toHaveCount(21);
+  await expect(page.getByRole('row', { name: /^cow dog / })).toBeVisible();
+  expect((await page.locator('.map-marks').getAttribute('d'))?.match(/M/g)).toHaveLength(21);
+
+  await page.getByRole('radio', { name: 'Offsets' }).check();
+  await expect(page.locator('.map-arrow')).toHaveCount(9);
+  await page.getByText('Edit the pairs').click();
+  await page.getByLabel('A pair on each line').fill('queen → king\nwoman man\nlonely');
+  expect(await ranking(page, 'Offsets')).toEqual(['queen → king 0.58', 'woman → man 0.58']);
+  await expect(page.getByText('Left out: lonely')).toBeVisible();
+});
+
+test('t-SNE keeps at least 114 neighbours, and can be watched converging to the same map', async ({
+  page,
+  open,
+}) => {
+  await open('#/explorer');
+  await page.getByRole('radio', { name: 't-SNE' }).check();
+  await settled(page);
+  const kept = page.locator('.explorer-fidelity button');
+  const finished = await kept.innerText();
+  expect(Number.parseInt(finished, 10)).toBeGreaterThanOrEqual(114);
+
+  const frames = await page.evaluateHandle(() => {
+    const seen = new Set<string | null | undefined>();
+    const record = () => seen.add(document.querySelector('.word-map svg path')?.getAttribute('d'));
+    new MutationObserver(record).observe(document.body, { subtree: true, attributes: true });
+    return seen;
+  });
+  await page.getByRole('button', { name: 'Watch it converge' }).click();
+  await settled(page);
+  expect(await frames.evaluate((seen) => seen.size)).toBeGreaterThan(20);
+  await expect(kept).toHaveText(finished);
+
+  await page.getByRole('slider', { name: 'Perplexity' }).fill('100');
+  await expect(kept).not.toHaveText(finished);
+});
+
+test('an unknown word gets close spellings, then larger vocabularies on request', async ({ page, open }) => {
+  await open('#/explorer?word=kingg');
+  await page.getByRole('button', { name: 'king', exact: true }).click();
+  await enter(page, 'Find a word', 'capybara');
+  await expect(page.getByText('“capybara” is not among these 143 words.')).toBeVisible();
+  await page.getByRole('button', { name: /^Search 50,\d{3} words \(/ }).click();
+  await page.getByRole('button', { name: /^Search 400,000 words \(\d\d.MB\)/ }).click();
+  expect(await ranking(page, ALL)).toHaveLength(10);
+  await page.getByRole('button', { name: 'Keep on the map' }).click();
+  await expect(page.getByRole('button', { name: '144 on the map' })).toBeVisible();
+
+  const field = page.getByRole('combobox', { name: 'Find a word' });
+  await field.fill('reticula');
+  await expect(page.getByRole('option', { name: 'reticulated' })).toBeVisible();
+  const first = await page
+    .getByRole('listbox', { name: 'Find a word' })
+    .getByRole('option')
+    .first()
+    .innerText();
+  await field.press('ArrowDown');
+  await field.press('Enter');
+  await expect(page).toHaveURL(new RegExp(`word=${first}\\b`));
+});
+
+test('words are pasted, removed and taken from a neighbourhood, up to 2,000', async ({ page, open }) => {
+  await open('#/explorer');
+  await page.getByRole('button', { name: '143 on the map' }).click();
+  await page.getByLabel(/^Type or paste words/).fill("['King', 'queen'], cat;dog\nzzz");
+  await page.getByRole('button', { name: 'Map only these' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Take cat off the map' }).click();
+  await page.getByRole('button', { name: 'Done' }).click();
+  await page.reload();
+  await expect(page.locator('.word-map text')).toHaveText(['king', 'queen', 'dog']);
+  await expect(page.getByText('Missing from these 143 words: zzz.')).toBeVisible();
+
+  await visit(page, '#/explorer?word=mango');
+  await page.getByRole('button', { name: '143 on the map' }).click();
+  await page.getByLabel('Start from').selectOption('around');
+  await page.getByLabel('How many').fill('2000');
+  await page.getByRole('button', { name: 'Done' }).click();
+  await expect(page.getByText(/ of 2,000 nearest neighbours/)).toBeVisible();
+  expect(await top(page, 'Among the 2,000 mapped', 2)).toBe('pineapple 0.91, guava 0.90');
+  await expectClearLabels(page);
+});
+
+test('the starter vectors are called what they are, and their gaps are shown', async ({ page, open }) => {
+  await open('#/explorer', 'starter');
+  await expect(
+    page.getByRole('button', { name: /Starter vectors \(BERT-base 100d\) · 138 of/ }),
+  ).toBeVisible();
+  await expect(page.getByText(/: brasilia, pineapple, papaya, homemaker, hairdresser\./)).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Search / })).toHaveCount(0);
+  await visit(page, '#/explorer?space=glove');
+  await expect(page.getByRole('alert')).toContainText('built without the “glove” data');
+  await expect(page.getByRole('button', { name: '138 on the map' })).toBeVisible();
+});
+
+interface Quality {
+  kept: number;
+  trustworthiness: number;
+}
+
+interface Maps {
+  pca: Quality & { points: number[][]; variance: number };
+  tsne: Quality;
+  ours: Quality[];
+}
+
+test("PCA is scikit-learn's, and t-SNE is as faithful as its", async ({ page, open }) => {
+  const listed = readFileSync(new URL('../../assets/explorer-words.txt', import.meta.url), 'utf8');
+  const words = listed.split(/\s+/).filter((word) => word && !word.endsWith(':'));
+  await open('#/explorer');
+  const { vectors, pca, maps } = await page.evaluate(async (words) => {
+    const space = await window.tiquira.pretrained('glove', { extent: 'explorer' });
+    return {
+      vectors: await Promise.all(words.map(async (word) => [...(await space.vector(word))])),
+      pca: await space.map(words, { method: 'pca' }),
+      maps: await Promise.all(
+        [0, 1, 2].map((seed) => space.map(words, { method: 'tsne', perplexity: 15, seed })),
+      ),
+    };
+  }, words);
+  const theirs = reference<Maps>('maps.py', {
+    vectors,
+    perplexity: 15,
+    maps: maps.map(({ points }) => points),
+  });
+
+  expect(pca.variance).toBeCloseTo(theirs.pca.variance, 4);
+  expect(pca.kept).toBe(theirs.pca.kept);
+  for (const [at, value] of pca.points.flat().entries())
+    expect(value).toBeCloseTo(theirs.pca.points.flat()[at] ?? Number.NaN, 3);
+
+  expect(maps.map(({ kept }) => kept)).toEqual(theirs.ours.map(({ kept }) => kept));
+  for (const { kept, trustworthiness } of theirs.ours) {
+    expect(kept).toBeGreaterThanOrEqual(theirs.tsne.kept - 6);
+    expect(trustworthiness).toBeGreaterThan(theirs.tsne.trustworthiness - 0.01);
+  }
+});

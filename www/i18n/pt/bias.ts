@@ -1,0 +1,84 @@
+import type { bias as english } from '../en/bias';
+import { fixed, percent, signed, whole } from '../format';
+
+export const bias: typeof english = {
+  title: 'Viés',
+  steps: {
+    chart: 'palavras numa direção',
+    shift: 'de um par a outro',
+    plane: 'duas direções',
+    removal: 'remover a direção',
+    cautions: 'cuidados',
+  },
+  leads: {
+    chart: 'A diferença média de alguns pares é uma direção. Quem pende para onde?',
+    shift: 'Quanto do resultado vem da escolha dos pares?',
+    plane: 'Com uma segunda direção, temos um plano.',
+    removal: 'Tire a direção de todos os vetores. O viés sumiu?',
+    cautions: 'O que ter em mente antes de citar estes números.',
+  },
+  direction: 'Direção',
+  directions: {
+    gender: 'gênero, com vários pares',
+    pronouns: 'gênero, com um par só',
+    wealth: 'rico e pobre',
+  },
+  editor: 'Pares e palavras',
+  words: 'Palavras a projetar',
+  needsPair: 'Uma direção precisa de pelo menos um par de palavras que estes vetores conheçam.',
+  needsWords: 'Escreva algumas palavras para projetar.',
+  projection: 'Projeção',
+  chart: {
+    label: (positive, negative) => `Projeções de ${negative} a ${positive}`,
+    finding: (beyond, all, positive, negative) =>
+      `Cada barra é a projeção de um vetor unitário; as linhas sombreadas são referências. Pendem mais que as próprias palavras “${negative}” e “${positive}”: ${whole(beyond)} de ${whole(all)}.`,
+  },
+  shift: {
+    from: 'De',
+    to: 'para',
+    all: (count) => `todos os ${whole(count)} pares`,
+    ticks: 'Tracinhos: cada par sozinho.',
+    change: 'Mudança',
+    needsPairs: 'Acrescente um segundo par para ver quanto as palavras andam de um para o outro.',
+    finding: (word, distance, crossing) =>
+      `Quem mais anda é “${word}”: ${fixed(distance)}. Palavras que trocam de lado: ${whole(crossing)}.`,
+  },
+  plane: {
+    second: 'Pares da direção vertical',
+    finding: (cosine) =>
+      `As duas direções têm cosseno ${fixed(cosine)}. O desenho as põe em ângulo reto, o que só é exato com 0.`,
+  },
+  removal: {
+    neighboursOf: 'Vizinhos de',
+    before: 'Antes',
+    after: 'Depois',
+    leans: (lean) => `projeção ${lean}`,
+    leaves: 'sai',
+    arrives: 'entra',
+    changes: 'O que muda:',
+    zero: 'toda projeção vira zero, e o gráfico não mostraria viés nenhum.',
+    stays: 'O que não muda:',
+    own: (word, kept, all, company) =>
+      `“${word}” mantém ${whole(kept)} de ${whole(all)} vizinhos, e os de agora pendiam ${signed(company)} em média.`,
+    overall: (words, kept, correlation) =>
+      `As ${whole(words)} palavras mantêm ${percent(kept)} dos seus, e essa média acompanha a projeção antiga de cada uma com correlação ${fixed(correlation)}.`,
+  },
+  cautions: {
+    pairs: [
+      'Poucos pares dão só uma estimativa',
+      'As palavras de um par diferem em mais coisas do que aquela que você quis medir, e um par sozinho pode enganar. Confie no que se repete em vários.',
+    ],
+    reasons: ['Uma palavra pode pender por outro motivo', 'O número diz que ela pende, mas não por quê.'],
+    source: [
+      'É o retrato de um texto, não das pessoas',
+      'Os vetores registram quem foi descrito em cada papel. O que se constrói sobre eles, como uma triagem de currículos, herda a inclinação.',
+    ],
+    removal: [
+      'Remover a direção não resolve',
+      'A ideia é de Bolukbasi e colegas (2016). Gonen e Goldberg (2019) mostraram que ela sobretudo esconde o viés, que continua nos vizinhos. O problema segue em aberto.',
+    ],
+  },
+  captain: 'Nas notícias que o GloVe leu, “captain” costuma ser um posto esportivo ou militar.',
+  grammar:
+    'Em português, o gênero gramatical já desloca uma palavra: “guerra” é feminina e “piano”, masculina.',
+};

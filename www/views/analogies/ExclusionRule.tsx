@@ -1,0 +1,50 @@
+import type { Neighbour } from '../../generated/engine';
+import { useText } from '../../i18n';
+import { Status } from '../../ui/Progress';
+import { type Ranked, Ranking } from '../../ui/Ranking';
+import { useAsync } from '../../ui/useAsync';
+import { Source } from '../spaces/Source';
+import { analogyText, findAnswers } from '../spaces/search';
+import type { AnalogyProps } from './useTrace';
+import './analogies.css';
+
+/** The ranking as tools report it, beside the ranking with nothing left out. */
+export function ExclusionRule({ vectors, inputs: asked, bare }: AnalogyProps) {
+  const { analogies: t, spaces } = useText();
+  const work = useAsync(
+    async () => ({ inputs: asked, ...(await findAnswers(vectors, asked)) }),
+    [vectors, ...asked],
+  );
+  if (!work.value) return <Status of={work} />;
+  const { inputs, excluding, including, searched } = work.value;
+  const [[answer], [nearest]] = [excluding, including];
+  const mark = (found: Neighbour): Ranked =>
+    inputs.includes(found.word)
+      ? { ...found, tone: 'below', note: spaces.input }
+      : { ...found, tone: found.word === answer?.word ? 'accent' : 'edge' };
+  const column = (title: string, words: Neighbour[]) => (
+    <div class="analogy-ranking">
+      <h3>{title}</h3>
+      <Ranking label={title} items={words.map(mark)} />
+    </div>
+  );
+  const finding = () => {
+    if (!nearest || !answer) return t.exclusion.noAnswer;
+    return nearest.word === answer.word ? t.exclusion.same(answer) : t.exclusion.hidden(nearest, answer);
+  };
+  return (
+    <div class="stack">
+      <p class="analogy-question">{analogyText(inputs)}</p>
+      <div class="columns figure-columns even">
+        {column(t.exclusion.excluded, excluding)}
+        {column(t.exclusion.included, including)}
+      </div>
+      {!bare && (
+        <p class="takeaway" aria-live="polite">
+          {finding()}
+        </p>
+      )}
+      <Source vectors={vectors} searched={searched} />
+    </div>
+  );
+}

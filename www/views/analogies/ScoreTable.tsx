@@ -1,0 +1,46 @@
+import { useText } from '../../i18n';
+import { fixed, whole } from '../../i18n/format';
+import { isHit, ranked, type Scored } from '../spaces/scores';
+import { analogyText } from '../spaces/search';
+import { Verdict } from '../spaces/Verdict';
+import './analogies.css';
+
+/** The fewest words that any of the analogies was answered over. */
+export const leastSearched = (rows: readonly Scored[]) =>
+  rows.length ? Math.min(...rows.map(({ searched }) => searched)) : undefined;
+
+export function ScoreTable({ rows, exclude }: { rows: readonly Scored[]; exclude: boolean }) {
+  const { analogies: t } = useText();
+  const isMixed = rows.some(({ searched }) => searched !== leastSearched(rows));
+  return (
+    <table class="table analogy-scores">
+      <thead>
+        <tr>
+          <th scope="col">{t.list.analogy}</th>
+          <th scope="col" class="text">
+            {t.list.answer}
+          </th>
+          <th scope="col">cos</th>
+          {isMixed && <th scope="col">{t.list.searched}</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row, at) => {
+          const [answer] = ranked(row, exclude);
+          const isRight = isHit(row, exclude);
+          return (
+            <tr key={at}>
+              <th scope="row">{analogyText(row.analogy)}</th>
+              <td class="text">
+                <Verdict isRight={isRight} /> <b>{answer?.word}</b>{' '}
+                {!isRight && <span class="muted">{t.list.not(row.analogy[3])}</span>}
+              </td>
+              <td>{answer && fixed(answer.cosine)}</td>
+              {isMixed && <td class="muted">{whole(row.searched)}</td>}
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,67 @@
+import { useText } from '../../i18n';
+import { useHost } from '../../state/host';
+import { integer, useSettings } from '../../state/settings';
+import { useSteps } from '../../state/steps';
+import { Panel, Scroll } from '../../ui/Panel';
+import { Status } from '../../ui/Progress';
+import { Simulator } from '../../ui/Simulator';
+import { useAsync } from '../../ui/useAsync';
+import { SpacePicker } from '../spaces/SpacePicker';
+import { Spotlight } from '../spaces/Spotlight';
+import { useVectors } from '../spaces/WithVectors';
+import { Leanings } from './BiasChart';
+import { Cautions } from './Cautions';
+import { DirectionChoice, Editor } from './Editor';
+import { PairShift } from './PairShift';
+import { Plane } from './Plane';
+import { Removal } from './Removal';
+import { readStudy, studySettings } from './study';
+import './bias.css';
+
+const STEPS = ['chart', 'shift', 'plane', 'removal', 'cautions'] as const;
+const FIGURES = { chart: Leanings, shift: PairShift, plane: Plane, removal: Removal };
+
+const settings = { step: integer(1, STEPS.length, 1) };
+
+export function Bias() {
+  const { bias: t } = useText();
+  const [{ step }, update] = useSettings(settings);
+  const [chosen] = useSettings(studySettings);
+  const names = STEPS.map((name) => t.steps[name]);
+  const steps = useSteps(names, step, (step) => update({ step }));
+  const name = STEPS[steps.current - 1] ?? 'chart';
+  const { hosted } = useHost();
+  // Neighbours need a real vocabulary, but a slide must not start a download by being shown.
+  const { vectors, status } = useVectors(name === 'removal' && !hosted ? 'common' : 'explorer');
+  const reading = useAsync(() => vectors && readStudy(vectors, chosen), [vectors, chosen]);
+  const study = reading.value;
+  const Figure = name === 'cautions' ? undefined : FIGURES[name];
+  const controls = (
+    <>
+      <SpacePicker vectors={vectors} />
+      {Figure && <DirectionChoice />}
+    </>
+  );
+  return (
+    <Simulator title={t.title} lead={t.leads[name]} controls={controls} steps={steps}>
+      {status}
+      <Status of={reading} />
+      {Figure ? (
+        study && (
+          <div class="columns grow" style={{ '--columns': 'minmax(0, 1fr) 21rem' }}>
+            <Panel class="bias-figure">
+              <Scroll label={t.steps[name]} class="grow stack">
+                {study.direction.pairs.length ? <Figure study={study} /> : <p>{t.needsPair}</p>}
+              </Scroll>
+            </Panel>
+            <Editor study={study} />
+          </div>
+        )
+      ) : (
+        <Spotlight label={t.steps.cautions}>
+          <Cautions vectors={vectors} />
+        </Spotlight>
+      )}
+    </Simulator>
+  );
+}

@@ -1,0 +1,52 @@
+import { useText } from '../../i18n';
+import { useSettings } from '../../state/settings';
+import { Status } from '../../ui/Progress';
+import { useAsync } from '../../ui/useAsync';
+import { Source } from '../spaces/Source';
+import { MissingWords } from '../spaces/Unknown';
+import type { Vectors } from '../spaces/vectors';
+import { LeanChart } from './LeanChart';
+import { allWords, polesOf, readStudy, type Study, studySettings } from './study';
+
+/** Each word's projection on the direction, in order, with the references among them. */
+export function Leanings({ study: asked, bare }: { study: Study; bare?: boolean }) {
+  const { bias: t, spaces } = useText();
+  const work = useAsync(async () => {
+    const leanings = await asked.vectors.space.handle.leanings(asked.direction.pairs.flat(), allWords(asked));
+    return { study: asked, leanings: leanings.sort((a, b) => a.lean - b.lean) };
+  }, [asked]);
+  if (!work.value) return <Status of={work} />;
+  const { study, leanings } = work.value;
+  const poles = polesOf(study.direction);
+  const rows = leanings.map(({ word, lean }) => ({
+    word,
+    value: lean,
+    isReference: study.references.includes(word),
+  }));
+  const own = rows.filter(({ isReference }) => !isReference);
+  const [top, bottom] = poles.map((pole) => rows.find(({ word }) => word === pole)?.value ?? 0);
+  const beyond = own.filter(({ value }) => value > (top ?? 0) || value < (bottom ?? 0)).length;
+  const table = [[spaces.word, t.projection], ...rows.map(({ word, value }) => [word, value])];
+  return (
+    <>
+      <LeanChart label={t.chart.label(...poles)} poles={poles} rows={rows} table={table} />
+      {!bare && <p>{t.chart.finding(beyond, own.length, ...poles)}</p>}
+    </>
+  );
+}
+
+/** The chart alone, for a slide. It follows the settings `direction`, `pairs` and `words`. */
+export function BiasChart({ vectors }: { vectors: Vectors }) {
+  const [settings] = useSettings(studySettings);
+  const work = useAsync(() => readStudy(vectors, settings), [vectors, settings]);
+  if (!work.value) return <Status of={work} />;
+  return (
+    <div class="stack grow bias-figure">
+      <Leanings study={work.value} bare />
+      <div class="row">
+        <Source vectors={vectors} />
+        <MissingWords vectors={vectors} words={work.value.missing} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,122 @@
+import { useText } from '../../i18n';
+import { signed } from '../../i18n/format';
+import type { Cells } from '../../ui/download';
+import { Figure } from '../../ui/Figure';
+import { shorten, textWidth } from '../../ui/textWidth';
+import { useSize } from '../../ui/useSize';
+import type { Pair } from '../spaces/words';
+import './bias.css';
+
+export interface Lean {
+  word: string;
+  value: number;
+  /** Draws an arrow from here to `value`, in place of a bar. */
+  from?: number;
+  /** Small marks along the row. */
+  ticks?: readonly number[];
+  isReference?: boolean;
+}
+
+interface LeanChartProps {
+  label: string;
+  poles: Pair;
+  rows: readonly Lean[];
+  table: Cells;
+}
+
+const ROW = 1.3;
+const HEAD = 2.1;
+
+const sideColour = (value: number) => (value < 0 ? 'var(--below)' : 'var(--above)');
+
+function Arrow({ from, to, em }: { from: number; to: number; em: number }) {
+  const head = Math.sign(to - from) * Math.min(0.55 * em, Math.abs(to - from));
+  return (
+    <g stroke="var(--accent)" stroke-width={em / 8}>
+      <line x1={from} x2={to - head} />
+      <path d={`M${to} 0l${-head} ${0.28 * em}v${-0.56 * em}z`} fill="var(--accent)" stroke="none" />
+      <circle cx={from} r={0.22 * em} fill="var(--panel)" />
+    </g>
+  );
+}
+
+/** One row a word, along one direction. */
+export function LeanChart({ label, poles: [positive, negative], rows, table }: LeanChartProps) {
+  useText();
+  const [area, { width, height, em }] = useSize();
+  const reading = ({ from, value }: Lean) =>
+    from === undefined ? signed(value) : `${signed(from)} → ${signed(value)}`;
+  const name = (word: string) => shorten(word, Math.min(9, width / em / 3), false);
+  const left = (Math.max(0, ...rows.map(({ word }) => textWidth(name(word), false))) + 1) * em;
+  const right = width - (Math.max(2, ...rows.map((row) => textWidth(reading(row), false))) + 1) * em;
+  const values = rows.flatMap(({ value, from = 0, ticks = [] }) => [value, from, ...ticks]);
+  const reach = Math.max(0.01, ...values.map(Math.abs));
+  const x = (value: number) => (left + right) / 2 + ((value / reach) * Math.max(0, right - left)) / 2;
+  const pitch = Math.min(2.2 * em, (height - HEAD * em) / Math.max(1, rows.length));
+  const bottom = HEAD * em + pitch * rows.length;
+  const pole = (word: string) => shorten(word, Math.max(3, (right - left) / em / 2 - 1), true);
+
+  const draw = (row: Lean, at: number) => {
+    const { word, value, from, ticks = [], isReference } = row;
+    const thickness = Math.min(0.8 * em, 0.6 * pitch);
+    return (
+      <g
+        key={word}
+        class="lean-row"
+        data-word={word}
+        style={{ transform: `translateY(${HEAD * em + (at + 0.5) * pitch}px)` }}
+        fill={isReference ? 'var(--muted)' : 'var(--ink)'}
+      >
+        {isReference && <rect y={-pitch / 2} width={width} height={pitch} fill="var(--wash)" opacity={0.7} />}
+        <text
+          x={left - 0.7 * em}
+          dy="0.35em"
+          text-anchor="end"
+          font-style={isReference ? 'italic' : undefined}
+        >
+          {name(word)}
+        </text>
+        <line x1={left} x2={right} stroke="var(--line)" stroke-dasharray="1 3" />
+        <path d={ticks.map((tick) => `M${x(tick)} ${-0.3 * em}v${0.6 * em}`).join('')} stroke="var(--edge)" />
+        {from === undefined ? (
+          <rect
+            x={x(Math.min(0, value))}
+            y={-thickness / 2}
+            width={Math.abs(x(value) - x(0))}
+            height={thickness}
+            rx={2}
+            fill={isReference ? 'none' : sideColour(value)}
+            stroke={isReference ? sideColour(value) : undefined}
+          />
+        ) : (
+          <Arrow from={x(from)} to={x(value)} em={em} />
+        )}
+        <text x={width - 0.3 * em} dy="0.35em" text-anchor="end">
+          {reading(row)}
+        </text>
+      </g>
+    );
+  };
+  return (
+    <Figure label={label} class="lean-chart" height={HEAD + ROW * rows.length} table={() => table}>
+      <div ref={area} class="figure-area">
+        <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+          {width > 0 && (
+            <>
+              <g font-weight={600} transform={`translate(${x(0)} ${1.35 * em})`}>
+                <text x={-0.8 * em} text-anchor="end" fill={sideColour(-1)}>
+                  ← {pole(negative)}
+                </text>
+                <text x={0.8 * em} fill={sideColour(1)}>
+                  {pole(positive)} →
+                </text>
+              </g>
+              {rows.map(draw)}
+              <line x1={x(0)} x2={x(0)} y1={0.5 * em} y2={bottom} stroke="var(--edge)" />
+            </>
+          )}
+        </svg>
+      </div>
+    </Figure>
+  );
+}

@@ -1,0 +1,65 @@
+import { useText } from '../../i18n';
+import { useSettings } from '../../state/settings';
+import { TextField } from '../../ui/inputs';
+import { type MapPoint, WordMap } from '../../ui/map/WordMap';
+import { Status } from '../../ui/Progress';
+import { useAsync } from '../../ui/useAsync';
+import { PairProblems } from '../spaces/pairs';
+import { editable, edited } from '../spaces/words';
+import { allWords, polesOf, readDirection, type Study } from './study';
+
+const settings = { second: editable() };
+
+async function measure(study: Study, typed?: string) {
+  const { vectors, direction } = study;
+  const wealth = await readDirection(vectors, 'wealth', typed);
+  const isTaken = typed === undefined && wealth.pairs.join() === direction.pairs.join();
+  const second = isTaken ? await readDirection(vectors, 'pronouns') : wealth;
+  if (!second.pairs.length) return { study, second };
+  const { references } = study;
+  const words = allWords(study);
+  const plane = await vectors.space.handle.twoDirections(direction.pairs.flat(), second.pairs.flat(), words);
+  const points = plane.words.map(
+    ({ word, first: x, second: y }): MapPoint => ({
+      word,
+      x,
+      y,
+      tone: references.includes(word) ? 'accent' : 'ink',
+    }),
+  );
+  return { study, second, plane: { points, references, cosine: plane.cosine } };
+}
+
+/** The words on two directions at once. */
+export function Plane({ study: asked }: { study: Study }) {
+  const { bias: t } = useText();
+  const [{ second: typed }, update] = useSettings(settings);
+  const work = useAsync(() => measure(asked, edited(typed)), [asked, typed]);
+  const { study = asked, second, plane } = work.value ?? {};
+  const [right, left] = polesOf(study.direction);
+  const [top, bottom] = second ? polesOf(second) : [];
+  return (
+    <>
+      <TextField
+        label={t.plane.second}
+        size={28}
+        value={edited(typed) ?? second?.text.replaceAll('\n', ', ') ?? ''}
+        onChange={(second) => update({ second })}
+      />
+      <Status of={work} />
+      {second && <PairProblems vectors={study.vectors} read={second} />}
+      {plane && (
+        <>
+          <div class="bias-plane grow">
+            <span class="top">↑ {top}</span>
+            <span class="left">← {left}</span>
+            <WordMap label={t.steps.plane} points={plane.points} pinned={plane.references} axes />
+            <span class="right">{right} →</span>
+            <span class="bottom">↓ {bottom}</span>
+          </div>
+          <p>{t.plane.finding(plane.cosine)}</p>
+        </>
+      )}
+    </>
+  );
+}
