@@ -1,0 +1,31 @@
+// Playwright drives only its own patched Firefox. Puppeteer drives the stock one, over WebDriver BiDi.
+
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from '@playwright/test';
+import { launch } from 'puppeteer-core';
+import { siteFolder } from './host';
+import { fromEnvironment, siteUrl } from './support';
+import { type Run, trainOnWikipedia, useGatoAndExplorer } from './tour';
+
+test('gato, the explorer and training work in Firefox, hosted and from a disk', async () => {
+  const executablePath = fromEnvironment('TIQUIRA_FIREFOX');
+  const firefox = await launch({ browser: 'firefox', executablePath, timeout: test.info().timeout });
+  try {
+    const page = await firefox.newPage();
+    const errors: string[] = [];
+    page.on('pageerror', (error) => errors.push(String(error)));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    const run = ((script, text) => page.evaluate(script, text)) as Run;
+
+    for (const url of [pathToFileURL(join(siteFolder(), 'tiquira.html')).href, siteUrl()]) {
+      await page.goto(url, { timeout: 0 });
+      await useGatoAndExplorer(run);
+      await trainOnWikipedia(run);
+    }
+    await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+    expect(errors).toEqual([]);
+  } finally {
+    await firefox.close();
+  }
+});
