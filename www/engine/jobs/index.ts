@@ -3,5 +3,6 @@
 export * from './corpus';
 export * from './packs';
 export * from './preview';
+export * from './survey';
 export * from './training';
 export * from './vectors';

@@ -1,0 +1,285 @@
+import { bytes, compact, duration, list, percent, significant, whole } from '../format';
+
+const plural = (count: number, one: string, many = `${one}s`) =>
+  `${whole(count)} ${count === 1 ? one : many}`;
+const words = (count: number) => (count < 100_000 ? plural(count, 'word') : `${compact(count)} words`);
+const pace = (perSecond?: number) =>
+  perSecond ? [`${compact(Number(perSecond.toPrecision(2)))}\u00a0words/s`] : [];
+
+export const lab = {
+  title: 'Lab',
+  view: 'Kind of lab',
+  views: { guide: 'Guided', bench: 'Workbench' },
+  corpus: 'Corpus',
+  size: 'How much of the corpus',
+  words,
+  allWords: (count: number) => `all: ${words(count)}`,
+  fewerWords: (title: string, count: number) =>
+    `There are only ${whole(count)} words of ${title} here, so all of them are used.`,
+  ownText: 'Your own text',
+  missingPack: (name: string) =>
+    `This site was built without ${name}, so another corpus stands in. To add it, see`,
+  missingText: 'This link uses a text that is kept in another browser, so another corpus stands in.',
+  start: 'Run',
+  downloads: (size: number) => `(downloads ${bytes(size)})`,
+  fetching: (title: string, size: number) => (size ? `Downloading ${title} (${bytes(size)})…` : 'Working…'),
+  word: 'word',
+  model: 'model',
+  cosine: 'cosine',
+  on: 'on',
+  off: 'off',
+  noVector: 'no vector',
+  notInVocabulary: 'not in the vocabulary',
+  pretrainedName: (title: string) => `${title} (pretrained)`,
+  seeded: (seeds: number[]) =>
+    seeds.length
+      ? `${seeds.length > 1 ? 'Seeds' : 'Seed'} ${list(seeds.map(String))}; another changes the details.`
+      : '',
+  blocksOf: (size: number) => `blocks of ${whole(size)} words`,
+  units: {
+    auto: 'automatic',
+    files: 'articles, chapters or files',
+    paragraphs: 'paragraphs',
+    sentences: 'sentences',
+    blocks: 'blocks of words',
+  },
+  methods: {
+    'ppmi-svd': {
+      name: 'PPMI + SVD',
+      about:
+        'Counts words in a window, keeps what exceeds chance, and compresses each row into a short vector.',
+    },
+    tuned: {
+      name: 'PPMI + SVD, tuned',
+      about: 'The same method with refinements borrowed from word2vec. Open “More settings” to see them.',
+    },
+    'count-svd': { name: 'Raw counts + SVD', about: 'Compresses the counts as they are, with no PPMI.' },
+    skipgram: {
+      name: 'word2vec skip-gram',
+      about:
+        'Learns by telling each word’s real neighbours from words drawn at random. The loss measures its mistakes.',
+    },
+    cbow: {
+      name: 'word2vec CBOW',
+      about: 'Learns by guessing each word from the mean of the words around it.',
+    },
+    fasttext: {
+      name: 'fastText',
+      about:
+        'Skip-gram in which a word is built from its character n-grams, so that similar spellings share what they learn.',
+    },
+    glove: { name: 'GloVe', about: 'Fits vectors whose dot products match the logarithms of the counts.' },
+    lsa: {
+      name: 'LSA',
+      about: 'Describes a word by the documents that it occurs in (TF-IDF), then compresses by SVD.',
+    },
+  },
+  settings: {
+    dimensions: 'dimensions',
+    window: 'window',
+    minCount: 'minimum count',
+    seed: 'seed',
+    sample: 'subsampling',
+    epochs: 'epochs',
+    learningRate: 'learning rate',
+    negative: 'negatives',
+    noiseExponent: 'noise exponent',
+    shrinkWindow: 'shrinking window',
+    shortestNgram: 'shortest n-gram',
+    longestNgram: 'longest n-gram',
+    buckets: 'n-gram buckets',
+    smoothing: 'context smoothing',
+    distanceWeighting: 'distance weighting',
+    singularExponent: 'singular-value exponent',
+    saturation: 'full weight from',
+    documents: 'documents',
+  },
+  run: {
+    fetching: 'Downloading the corpus…',
+    waiting: 'Waiting to start…',
+    pace: (secondsLeft = 0, perSecond?: number, loss?: number) =>
+      [
+        `${duration(secondsLeft)} left`,
+        ...pace(perSecond),
+        ...(loss === undefined ? [] : [`loss\u00a0${significant(loss, 3)}`]),
+      ].join(' · '),
+    finished: (seconds: number, perSecond?: number) =>
+      `Trained in ${[duration(seconds), ...pace(perSecond)].join(', ')}.`,
+    lossChart: 'Loss during training',
+    loss: 'loss',
+    done: 'training done',
+    ownLosses: 'Each model has its own task: compare the shapes, not the heights.',
+  },
+  neighbours: {
+    title: 'Nearest neighbours',
+    rank: 'rank',
+    neighbour: 'neighbour',
+    searched: (count: number, models: number) =>
+      models > 1
+        ? `Among the same ${whole(count)} words; bold ones are in every list.`
+        : `Among ${whole(count)} words.`,
+  },
+  coverage: {
+    leftOut: (missing: number, all: number) =>
+      `Left out, since not every model has them: ${whole(missing)} of ${whole(all)} words.`,
+    fetchRest: (count: number, size: number) => `Get all ${whole(count)} pretrained words (${bytes(size)})`,
+  },
+  census: {
+    commonest: 'Commonest words',
+    chart: 'Occurrences of each word, by rank',
+    rank: 'rank',
+    occurrences: 'occurrences',
+    kept: (count: number) => `${whole(count)} kept`,
+    dropped: (count: number) => `${whole(count)} dropped`,
+    cutOff: (count: number) => `minimum: ${whole(count)}`,
+    summary: (of: { tokens: number; words: string[]; kept: number; keptTokens: number }) =>
+      `${whole(of.tokens)} running words, ${whole(of.words.length)} distinct. The ${whole(of.kept)} that reach the minimum count make up ${percent(of.keptTokens / of.tokens)} of the text.`,
+  },
+  matrix: {
+    counting: 'Counting…',
+    picture: 'The non-zero cells in a sample of the matrix',
+    commonToRare: 'common → rare',
+    context: 'context',
+    count: 'count',
+    expected: 'by chance',
+    lookUp: 'A word, then its contexts',
+    filled: (nonZero: number, cells: number) =>
+      `${whole(nonZero)} of the ${whole(cells)} cells are not zero: ${percent(nonZero / cells, 1)}.`,
+    positive: (cells: number) => `${whole(cells)} of them have a positive PMI.`,
+    sampled: (shown: number, all: number) =>
+      `The picture shows ${shown < all ? `${whole(shown)} evenly spaced rows and columns of the ${whole(all)}` : 'the whole matrix'}. A dot is a pair that met at least once.`,
+    occurrences: (counts: [string, number][]) =>
+      `In the text: ${counts.map(([word, count]) => `${word} ${whole(count)}×`).join(', ')}.`,
+    whyExpected: 'The row’s total times the column’s, over all pairs:',
+    whyPpmi: 'The count over what chance predicts. Below zero, it is cut to zero.',
+    neverMet: 'The two never met, so the PMI is −∞, which is cut to zero.',
+  },
+  test: {
+    title: 'Analogy test',
+    questions: 'Questions',
+    sets: { en: 'English (Mikolov et al.)', pt: 'Portuguese (model-labelled)' },
+    modelLabelled: 'The questions are model-labelled.',
+    exclude: 'Exclude the inputs',
+    section: 'section',
+    answer: 'The answer was',
+    howToBrowse: 'Tap a score to list its misses under the table.',
+    noQuestions:
+      'No question has all four of its words in these models. Use more text, a lower minimum count or the other set of questions.',
+    searched: (asked: number, all: number, candidates: number) =>
+      `Every model gets the same ${whole(asked)} of the ${whole(all)} questions, and chooses among the same ${whole(candidates)} words.`,
+    rightOf: (right: number, asked: number) => `${whole(right)} right of ${whole(asked)}`,
+    expected: (word: string) => `not ${word}`,
+    missesShown: (first: number, last: number, all: number) =>
+      all ? `Misses ${whole(first)}–${whole(last)} of ${whole(all)}` : 'No misses',
+    earlier: 'Earlier misses',
+    later: 'More misses',
+    ruleTitle: 'With and without the exclusion rule',
+    excluding: 'inputs excluded',
+    including: 'nothing excluded',
+    outcomes: {
+      right: 'the right word',
+      c: 'the input c',
+      b: 'the input b',
+      a: 'the input a',
+      other: 'another word',
+    },
+    outcomesOf: (name: string, asked: number) => `${name}, on ${whole(asked)} questions “a → b, c → ?”.`,
+    sections: {
+      all: 'All',
+      semantic: 'Semantic',
+      syntactic: 'Syntactic',
+      'capital-common-countries': 'well-known capitals',
+      'capital-world': 'world capitals',
+      currency: 'currencies',
+      'city-in-state': 'US cities',
+      family: 'family',
+      'gram1-adjective-to-adverb': 'adverbs',
+      'gram2-opposite': 'opposites',
+      'gram3-comparative': 'comparatives',
+      'gram4-superlative': 'superlatives',
+      'gram5-present-participle': '-ing forms',
+      'gram6-nationality-adjective': 'nationalities',
+      'gram7-past-tense': 'past tense',
+      'gram8-plural': 'plurals',
+      'gram9-plural-verbs': 'third person',
+      'gender-people': 'gender of people',
+      'gram1-gender-adjectives': 'gender of adjectives',
+      'gram2-plural': 'plurals',
+      'gram3-past-tense': 'past tense',
+      'gram4-imperfect': 'imperfect',
+    },
+  },
+  ngrams: {
+    title: 'N-grams',
+    lead: 'fastText learns vectors for pieces of words, and builds each word from its pieces.',
+    first: 'Word',
+    second: 'Compare with',
+    shortest: 'n from',
+    longest: 'n up to',
+    pieces: (count: number) => plural(count, 'piece'),
+    shared: (count: number) =>
+      count
+        ? `They share ${plural(count, 'n-gram')}, outlined above: what one word teaches those pieces, the other gets too.`
+        : 'They share no n-gram, so only their contexts can bring them together.',
+    alone: 'The marks < and > tell the start and the end of a word from its middle.',
+  },
+  unseen: {
+    title: 'Unseen words',
+    lead: 'word2vec has a vector only for the words of its vocabulary. fastText can build one for any spelling.',
+    tryWords: 'Words to try',
+    never: 'never seen',
+    footnote: 'The number after a neighbour counts the n-grams that it shares with the word.',
+  },
+  weighting: {
+    title: 'GloVe’s weights',
+    lead: 'GloVe fits each pair’s dot product to the logarithm of its count. This function says how much each pair’s error matters.',
+    count: 'count of the pair',
+    saturation: 'full weight from',
+    weight: 'weight',
+    reading: (saturation: number, inLab: number) =>
+      `A pair that never met weighs nothing, a rare and noisy one little, and from ${whole(saturation)} on all weigh the same, so that “of the” cannot take over. The paper uses 100 for billions of words; the lab uses ${whole(inLab)}.`,
+  },
+  lsa: {
+    title: 'LSA',
+    lead: 'With a whole document as the context, neighbours tend to share a subject. With a window, they tend to be the same kind of word.',
+    blockWords: 'words a block',
+    topics: 'Words (the first two make a pair)',
+    cosines: 'Cosines before and after the SVD',
+    pair: 'cosine of',
+    before: 'TF-IDF columns',
+    after: (dimensions: number) => `LSA, ${whole(dimensions)} dimensions`,
+    split: (corpus: string, documents: number, unit: string) =>
+      `${corpus}, as ${whole(documents)} documents: ${unit}. Pairs with a word outside the vocabulary are left out.`,
+    together: (
+      [first, second]: readonly [string, string],
+      [a, b, both]: [number, number, number],
+      all: number,
+    ) =>
+      `Of ${whole(all)} documents, “${first}” is in ${whole(a)}, “${second}” in ${whole(b)}, and both in ${whole(both)}. Only those with both add to this cosine.`,
+  },
+  bench: {
+    lead: 'Train any models on any text, and compare them on equal terms.',
+    show: 'What to show',
+    tabs: { neighbours: 'Neighbours', test: 'Analogies', corpus: 'Corpus', methods: 'Methods' },
+    models: 'Models',
+    method: 'Method',
+    train: (count: number): string =>
+      count === 0 ? 'Load' : count === 1 ? 'Train' : `Train ${whole(count)} models`,
+    addModel: 'New model',
+    addPretrained: (size: number) => `Pretrained${size ? ` (${bytes(size)})` : ''}`,
+    full: (limit: number) => `Up to ${whole(limit)} models can be compared. Remove one to add another.`,
+    untrained: 'Not trained yet:',
+    shape: (count: number, dimensions: number) => `${whole(count)} words × ${whole(dimensions)}.`,
+    details: (name: string) => `Explore, export or delete ${name}`,
+    remove: (name: string) => `Remove ${name} from the comparison`,
+    compare: (name: string) => `Add ${name} to the comparison`,
+    explore: 'Open in the explorer',
+    discard: 'Delete from this browser',
+    saved: (count: number) => `Other saved models (${whole(count)})`,
+    nothingYet: 'Train the models, and their results will appear here side by side.',
+    probes: 'Probe words',
+    annotate: 'Beside each neighbour',
+    annotations: { words: 'Words', cosine: 'Cosines', frequency: 'Frequencies' },
+    randomWord: 'Random word',
+  },
+};

@@ -1,0 +1,284 @@
+import type { lab as english } from '../en/lab';
+import { bytes, compact, duration, list, percent, significant, whole } from '../format';
+
+const plural = (count: number, one: string) => `${whole(count)} ${one}${count === 1 ? '' : 's'}`;
+const words = (count: number) =>
+  count < 100_000 ? plural(count, 'palavra') : `${compact(count)} ${count < 1e6 ? '' : 'de '}palavras`;
+const pace = (perSecond?: number) =>
+  perSecond ? [`${compact(Number(perSecond.toPrecision(2)))}\u00a0palavras/s`] : [];
+
+export const lab: typeof english = {
+  title: 'Laboratório',
+  view: 'Tipo de laboratório',
+  views: { guide: 'Guiado', bench: 'Bancada' },
+  corpus: 'Corpus',
+  size: 'Quanto do corpus usar',
+  words,
+  allWords: (count) => `tudo: ${words(count)}`,
+  fewerWords: (title, count) => `Aqui há só ${whole(count)} palavras de ${title}, então todas são usadas.`,
+  ownText: 'Seu próprio texto',
+  missingPack: (name) =>
+    `Este site foi gerado sem o ${name}, então outro corpus entra no lugar. Para incluí-lo, veja`,
+  missingText: 'Este link usa um texto guardado em outro navegador, então outro corpus entra no lugar.',
+  start: 'Rodar',
+  downloads: (size) => `(baixa ${bytes(size)})`,
+  fetching: (title, size) => (size ? `Baixando ${title} (${bytes(size)})…` : 'Calculando…'),
+  word: 'palavra',
+  model: 'modelo',
+  cosine: 'cosseno',
+  on: 'sim',
+  off: 'não',
+  noVector: 'sem vetor',
+  notInVocabulary: 'fora do vocabulário',
+  pretrainedName: (title) => `${title} (pré-treinado)`,
+  seeded: (seeds) =>
+    seeds.length
+      ? `${seeds.length > 1 ? 'Sementes' : 'Semente'} ${list(seeds.map(String))}; outra muda os detalhes.`
+      : '',
+  blocksOf: (size) => `blocos de ${whole(size)} palavras`,
+  units: {
+    auto: 'automático',
+    files: 'artigos, capítulos ou arquivos',
+    paragraphs: 'parágrafos',
+    sentences: 'frases',
+    blocks: 'blocos de palavras',
+  },
+  methods: {
+    'ppmi-svd': {
+      name: 'PPMI + SVD',
+      about:
+        'Conta as palavras numa janela, guarda o que supera o acaso e comprime cada linha num vetor curto.',
+    },
+    tuned: {
+      name: 'PPMI + SVD, ajustado',
+      about:
+        'O mesmo método, com refinamentos emprestados do word2vec. Abra os outros ajustes, abaixo, para vê-los.',
+    },
+    'count-svd': { name: 'Contagens brutas + SVD', about: 'Comprime as contagens como estão, sem PPMI.' },
+    skipgram: {
+      name: 'word2vec skip-gram',
+      about:
+        'Aprende distinguindo os vizinhos reais de cada palavra de palavras sorteadas. A perda mede seus erros.',
+    },
+    cbow: {
+      name: 'word2vec CBOW',
+      about: 'Aprende adivinhando cada palavra a partir da média das que a cercam.',
+    },
+    fasttext: {
+      name: 'fastText',
+      about:
+        'Um skip-gram em que a palavra é feita de seus n-gramas de caracteres: grafias parecidas dividem o que aprendem.',
+    },
+    glove: {
+      name: 'GloVe',
+      about: 'Procura vetores cujos produtos escalares reproduzam o logaritmo das contagens.',
+    },
+    lsa: {
+      name: 'LSA',
+      about: 'Descreve a palavra pelos documentos em que ela ocorre (TF-IDF) e comprime com a SVD.',
+    },
+  },
+  settings: {
+    dimensions: 'dimensões',
+    window: 'janela',
+    minCount: 'contagem mínima',
+    seed: 'semente',
+    sample: 'subamostragem',
+    epochs: 'épocas',
+    learningRate: 'taxa de aprendizado',
+    negative: 'negativos',
+    noiseExponent: 'expoente do ruído',
+    shrinkWindow: 'janela variável',
+    shortestNgram: 'menor n-grama',
+    longestNgram: 'maior n-grama',
+    buckets: 'tabela de n-gramas',
+    smoothing: 'suavização do contexto',
+    distanceWeighting: 'peso por distância',
+    singularExponent: 'expoente dos valores singulares',
+    saturation: 'peso total a partir de',
+    documents: 'documentos',
+  },
+  run: {
+    fetching: 'Baixando o corpus…',
+    waiting: 'Esperando para começar…',
+    pace: (secondsLeft = 0, perSecond, loss) =>
+      [
+        `mais ${duration(secondsLeft)}`,
+        ...pace(perSecond),
+        ...(loss === undefined ? [] : [`perda\u00a0${significant(loss, 3)}`]),
+      ].join(' · '),
+    finished: (seconds, perSecond) => `Treinado em ${[duration(seconds), ...pace(perSecond)].join(', a ')}.`,
+    lossChart: 'Perda durante o treino',
+    loss: 'perda',
+    done: 'andamento do treino',
+    ownLosses: 'Cada modelo tem sua própria tarefa: compare as formas, não as alturas.',
+  },
+  neighbours: {
+    title: 'Vizinhos mais próximos',
+    rank: 'posição',
+    neighbour: 'vizinho',
+    searched: (count, models) =>
+      models > 1
+        ? `Entre as mesmas ${whole(count)} palavras; em negrito, as de todas as listas.`
+        : `Entre ${whole(count)} palavras.`,
+  },
+  coverage: {
+    leftOut: (missing, all) =>
+      `De fora, por faltarem em algum modelo: ${whole(missing)} de ${whole(all)} palavras.`,
+    fetchRest: (count, size) => `Baixar as ${whole(count)} palavras pré-treinadas (${bytes(size)})`,
+  },
+  census: {
+    commonest: 'As mais frequentes',
+    chart: 'Ocorrências de cada palavra, por posição',
+    rank: 'posição',
+    occurrences: 'ocorrências',
+    kept: (count) => `${whole(count)} mantidas`,
+    dropped: (count) => `${whole(count)} descartadas`,
+    cutOff: (count) => `mínimo: ${whole(count)}`,
+    summary: (of) =>
+      `${whole(of.tokens)} palavras no texto, ${whole(of.words.length)} distintas. As ${whole(of.kept)} que atingem a contagem mínima formam ${percent(of.keptTokens / of.tokens)} do texto.`,
+  },
+  matrix: {
+    counting: 'Contando…',
+    picture: 'As células não nulas numa amostra da matriz',
+    commonToRare: 'comuns → raras',
+    context: 'contexto',
+    count: 'contagem',
+    expected: 'ao acaso',
+    lookUp: 'Uma palavra e seus contextos',
+    filled: (nonZero, cells) =>
+      `${whole(nonZero)} das ${whole(cells)} células não são zero: ${percent(nonZero / cells, 1)}.`,
+    positive: (cells) => `Dessas, ${whole(cells)} têm PMI positiva.`,
+    sampled: (shown, all) =>
+      `A figura mostra ${shown < all ? `${whole(shown)} das ${whole(all)} linhas e colunas, a intervalos iguais` : 'a matriz inteira'}. Cada ponto é um par que se encontrou ao menos uma vez.`,
+    occurrences: (counts) =>
+      `No texto: ${counts.map(([word, count]) => `${word} ${whole(count)}×`).join(', ')}.`,
+    whyExpected: 'O total da linha vezes o da coluna, sobre todos os pares:',
+    whyPpmi: 'A contagem sobre o que o acaso prevê. Abaixo de zero, vira zero.',
+    neverMet: 'As duas nunca se encontraram: a PMI é −∞, que vira zero.',
+  },
+  test: {
+    title: 'Teste de analogias',
+    questions: 'Perguntas',
+    sets: { en: 'Inglês (Mikolov et al.)', pt: 'Português (rotuladas por modelo)' },
+    modelLabelled: 'As perguntas foram rotuladas por um modelo.',
+    exclude: 'Excluir as entradas',
+    section: 'seção',
+    answer: 'A resposta foi',
+    howToBrowse: 'Toque numa nota para listar seus erros abaixo da tabela.',
+    noQuestions:
+      'Nenhuma pergunta tem as quatro palavras nestes modelos. Use mais texto, uma contagem mínima menor ou o outro conjunto de perguntas.',
+    searched: (asked, all, candidates) =>
+      `Todos os modelos recebem as mesmas ${whole(asked)} das ${whole(all)} perguntas e escolhem entre as mesmas ${whole(candidates)} palavras.`,
+    rightOf: (right, asked) => `${plural(right, 'acerto')} em ${whole(asked)}`,
+    expected: (word) => `em vez de ${word}`,
+    missesShown: (first, last, all) =>
+      all ? `Erros ${whole(first)}–${whole(last)} de ${whole(all)}` : 'Nenhum erro',
+    earlier: 'Erros anteriores',
+    later: 'Mais erros',
+    ruleTitle: 'Com e sem a regra de exclusão',
+    excluding: 'com exclusão',
+    including: 'sem exclusão',
+    outcomes: {
+      right: 'a palavra certa',
+      c: 'a entrada c',
+      b: 'a entrada b',
+      a: 'a entrada a',
+      other: 'outra palavra',
+    },
+    outcomesOf: (name, asked) => `${name}, em ${whole(asked)} perguntas “a → b, c → ?”.`,
+    sections: {
+      all: 'Todas',
+      semantic: 'Semânticas',
+      syntactic: 'Sintáticas',
+      'capital-common-countries': 'capitais conhecidas',
+      'capital-world': 'capitais do mundo',
+      currency: 'moedas',
+      'city-in-state': 'cidades dos EUA',
+      family: 'família',
+      'gram1-adjective-to-adverb': 'advérbios',
+      'gram2-opposite': 'opostos',
+      'gram3-comparative': 'comparativos',
+      'gram4-superlative': 'superlativos',
+      'gram5-present-participle': 'gerúndio',
+      'gram6-nationality-adjective': 'nacionalidades',
+      'gram7-past-tense': 'passado',
+      'gram8-plural': 'plurais',
+      'gram9-plural-verbs': 'terceira pessoa',
+      'gender-people': 'gênero de pessoas',
+      'gram1-gender-adjectives': 'gênero de adjetivos',
+      'gram2-plural': 'plurais',
+      'gram3-past-tense': 'pretérito perfeito',
+      'gram4-imperfect': 'pretérito imperfeito',
+    },
+  },
+  ngrams: {
+    title: 'N-gramas',
+    lead: 'O fastText aprende vetores para pedaços de palavras e monta cada palavra com os seus pedaços.',
+    first: 'Palavra',
+    second: 'Comparar com',
+    shortest: 'n de',
+    longest: 'n até',
+    pieces: (count) => plural(count, 'pedaço'),
+    shared: (count) =>
+      count
+        ? `Elas têm ${plural(count, 'n-grama')} em comum, com contorno acima: o que uma ensina a esses pedaços vale também para a outra.`
+        : 'Elas não têm n-grama em comum: só os contextos podem aproximá-las.',
+    alone: 'Os sinais < e > distinguem o começo e o fim da palavra do seu meio.',
+  },
+  unseen: {
+    title: 'Palavras inéditas',
+    lead: 'O word2vec só tem vetor para as palavras do seu vocabulário. O fastText monta um para qualquer grafia.',
+    tryWords: 'Palavras para testar',
+    never: 'nunca vista',
+    footnote: 'O número após cada vizinho conta os n-gramas que ele tem em comum com a palavra.',
+  },
+  weighting: {
+    title: 'Pesos do GloVe',
+    lead: 'O GloVe aproxima o produto escalar de cada par do logaritmo da sua contagem. Esta função diz quanto pesa o erro de cada par.',
+    count: 'contagem do par',
+    saturation: 'peso total a partir de',
+    weight: 'peso',
+    reading: (saturation, inLab) =>
+      `Um par que nunca ocorreu não pesa nada; um raro, e por isso incerto, pesa pouco; de ${whole(saturation)} em diante todos pesam igual, para que “de que” não domine. O artigo usa 100, para bilhões de palavras; o laboratório usa ${whole(inLab)}.`,
+  },
+  lsa: {
+    title: 'LSA',
+    lead: 'Quando o contexto é um documento inteiro, os vizinhos tendem a ser do mesmo assunto. Quando é uma janela, do mesmo tipo.',
+    blockWords: 'palavras por bloco',
+    topics: 'Palavras (as duas primeiras formam um par)',
+    cosines: 'Cossenos antes e depois da SVD',
+    pair: 'cosseno de',
+    before: 'colunas TF-IDF',
+    after: (dimensions) => `LSA, ${whole(dimensions)} dimensões`,
+    split: (corpus, documents, unit) =>
+      `${corpus}, em ${whole(documents)} documentos: ${unit}. Pares com palavra fora do vocabulário não aparecem.`,
+    together: ([first, second], [a, b, both], all) =>
+      `De ${whole(all)} documentos, “${first}” está em ${whole(a)}, “${second}” em ${whole(b)} e as duas em ${whole(both)}. Só os que têm as duas contribuem para este cosseno.`,
+  },
+  bench: {
+    lead: 'Treine qualquer modelo em qualquer texto e compare em pé de igualdade.',
+    show: 'O que mostrar',
+    tabs: { neighbours: 'Vizinhos', test: 'Analogias', corpus: 'Corpus', methods: 'Métodos' },
+    models: 'Modelos',
+    method: 'Método',
+    train: (count) =>
+      count === 0 ? 'Carregar' : count === 1 ? 'Treinar' : `Treinar ${whole(count)} modelos`,
+    addModel: 'Novo modelo',
+    addPretrained: (size) => `Pré-treinado${size ? ` (${bytes(size)})` : ''}`,
+    full: (limit) => `Dá para comparar até ${whole(limit)} modelos. Tire um para incluir outro.`,
+    untrained: 'Falta treinar:',
+    shape: (count, dimensions) => `${whole(count)} palavras × ${whole(dimensions)}.`,
+    details: (name) => `Explorar, exportar ou apagar ${name}`,
+    remove: (name) => `Tirar ${name} da comparação`,
+    compare: (name) => `Incluir ${name} na comparação`,
+    explore: 'Abrir no explorador',
+    discard: 'Apagar deste navegador',
+    saved: (count) => `Outros modelos salvos (${whole(count)})`,
+    nothingYet: 'Treine os modelos, e os resultados aparecem aqui, lado a lado.',
+    probes: 'Palavras de teste',
+    annotate: 'Ao lado de cada vizinho',
+    annotations: { words: 'Palavras', cosine: 'Cossenos', frequency: 'Frequências' },
+    randomWord: 'Sortear palavra',
+  },
+};

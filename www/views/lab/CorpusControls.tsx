@@ -1,0 +1,91 @@
+import { useState } from 'preact/hooks';
+import { packsOf } from '../../engine/packs';
+import { useText } from '../../i18n';
+import { bytes } from '../../i18n/format';
+import { linkTo } from '../../state/location';
+import { useSettings } from '../../state/settings';
+import { useStore } from '../../state/store';
+import { Button } from '../../ui/Button';
+import { Segmented, Select } from '../../ui/choices';
+import { Notice } from '../../ui/Notice';
+import { bytesToFetch, type CorpusName, corpusSettings, isOwn, type LabCorpus, resize } from './data/corpora';
+import { ownCorpus } from './data/ownCorpus';
+import { useLabText } from './text';
+
+const SIZES = [100_000, 300_000, 1_000_000, 3_000_000, 10_000_000];
+/** A size this close to the whole is not worth offering beside it. */
+const NEARLY_ALL = 0.95;
+
+interface CorpusControlsProps {
+  corpus: LabCorpus;
+  /** Offers the user's own text too. */
+  onOpenText?(): void;
+  /** Called when another corpus is chosen. */
+  onChange(): void;
+}
+
+export function CorpusControls({ corpus, onOpenText, onChange }: CorpusControlsProps) {
+  const t = useLabText();
+  const [, update] = useSettings(corpusSettings);
+  const own = useStore(ownCorpus);
+  const corpora = [
+    ...packsOf('corpus').map(({ name, title, language }) => ({
+      value: name as CorpusName,
+      label: (
+        <span>
+          {title} <span class="muted">({language})</span>
+        </span>
+      ),
+    })),
+    ...(own && onOpenText
+      ? [{ value: 'own' as const, label: <span class="lab-own">{own.title}</span> }]
+      : []),
+  ];
+  const smaller = SIZES.filter((size) => size < NEARLY_ALL * corpus.available);
+  const sizes = [...new Set([...smaller, corpus.words, corpus.available])].sort((a, b) => a - b);
+  const describe = (words: number) => {
+    const download = bytesToFetch(resize(corpus, words));
+    const isMore = download > bytesToFetch(resize(corpus, 0));
+    return `${words === corpus.available ? t.allWords(words) : t.words(words)}${isMore ? ` · ${bytes(download)}` : ''}`;
+  };
+  return (
+    <>
+      <Segmented<CorpusName>
+        label={t.corpus}
+        hideLabel
+        options={corpora}
+        value={isOwn(corpus) ? 'own' : (corpus.id as CorpusName)}
+        onChange={(name) => {
+          update({ corpus: name, words: undefined });
+          onChange();
+        }}
+      />
+      <Select
+        label={t.size}
+        hideLabel
+        options={sizes.map((words) => ({ value: words, label: describe(words) }))}
+        value={corpus.words}
+        onChange={(words) => update({ words: words === resize(corpus, 0).words ? undefined : words })}
+      />
+      {onOpenText && (
+        <Button icon="upload" onClick={onOpenText}>
+          {t.ownText}
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** Says so when the link asks for a corpus that is not here. */
+export function MissingCorpus({ name }: { name?: CorpusName }) {
+  const t = useLabText();
+  const { ui } = useText();
+  const [closed, close] = useState<CorpusName>();
+  if (!name || name === closed) return null;
+  return (
+    <Notice kind="warning" onClose={() => close(name)}>
+      {name === 'own' ? t.missingText : t.missingPack(name)}{' '}
+      {name !== 'own' && <a href={linkTo('packs')}>{ui.pages.packs}</a>}
+    </Notice>
+  );
+}

@@ -1,0 +1,37 @@
+import { useHost } from '../../state/host';
+import { choice, useSettings } from '../../state/settings';
+import { Segmented } from '../../ui/choices';
+import { useAsync } from '../../ui/useAsync';
+import { lastBench } from './bench/settings';
+import { Workbench } from './bench/Workbench';
+import { restoreOwnCorpus } from './data/ownCorpus';
+import { Guide } from './guide/Guide';
+import { useLabText } from './text';
+import './lab.css';
+
+const VIEWS = ['guide', 'bench'] as const;
+
+const settings = { view: choice(VIEWS, 'guide') };
+
+export function Lab() {
+  const t = useLabText();
+  const { query, hosted } = useHost();
+  const [{ view }, update] = useSettings(settings);
+  const restoring = useAsync(restoreOwnCorpus, []);
+  if (restoring.loading) return null;
+
+  const show = (view: (typeof VIEWS)[number]) => {
+    if (view === 'bench') query.set({ ...lastBench(query.get()), ...query.get() });
+    update({ view });
+  };
+  const switcher = !hosted && (
+    <Segmented
+      label={t.view}
+      hideLabel
+      options={VIEWS.map((value) => ({ value, label: t.views[value] }))}
+      value={view}
+      onChange={show}
+    />
+  );
+  return view === 'guide' ? <Guide switcher={switcher} /> : <Workbench switcher={switcher} />;
+}

@@ -1,0 +1,56 @@
+import { useState } from 'preact/hooks';
+import { errorMessage } from '../../../i18n/error-message';
+import { Button } from '../../../ui/Button';
+import { Notice } from '../../../ui/Notice';
+import { entryOf, type Model, nameOf, pretrainedPack } from '../data/models';
+import { describeRecipe } from '../data/names';
+import { type Run, trainingOf } from '../data/runs';
+import { isActive, RunProgress } from '../figures/RunProgress';
+import { useLabText } from '../text';
+import { ModelDetails } from './ModelDetails';
+
+interface ModelCardProps {
+  model: Model;
+  run?: Run;
+  isIdle: boolean;
+  onRemove(): void;
+}
+
+export function ModelCard({ model, run, isIdle, onRemove }: ModelCardProps) {
+  const t = useLabText();
+  const [isOpen, setOpen] = useState(false);
+  const name = nameOf(model);
+  const entry = run ? undefined : entryOf(model);
+  const training = trainingOf(entry);
+  const error = model.kind === 'unusable' ? model.error : run?.error;
+  const remove = () => {
+    run?.cancel();
+    onRemove();
+  };
+  return (
+    <li aria-label={name}>
+      <div class="lab-card-head">
+        <h3>{name}</h3>
+        {entry && (
+          <Button kind="quiet" icon="info" label={t.bench.details(name)} onClick={() => setOpen(true)} />
+        )}
+        <Button kind="quiet" icon="close" label={t.bench.remove(name)} onClick={remove} />
+      </div>
+      {error !== undefined && <Notice kind="error">{errorMessage(error)}</Notice>}
+      {run && isActive(run) && <RunProgress of={run} live />}
+      {entry && (
+        <p class="muted">
+          {t.bench.shape(entry.shape.words, entry.shape.dimensions)}{' '}
+          {training && t.run.finished(training.seconds, training.wordsPerSecond)}
+        </p>
+      )}
+      {model.kind === 'pretrained' && <p class="muted">{pretrainedPack().credit}</p>}
+      {model.kind === 'recipe' && isIdle && !run && (
+        <p class="muted">
+          {t.bench.untrained} {describeRecipe(model.recipe)}
+        </p>
+      )}
+      {entry && isOpen && <ModelDetails entry={entry} onClose={() => setOpen(false)} />}
+    </li>
+  );
+}

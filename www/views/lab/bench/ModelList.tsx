@@ -1,0 +1,94 @@
+import { useState } from 'preact/hooks';
+import { useStore } from '../../../state/store';
+import { Button } from '../../../ui/Button';
+import { Panel } from '../../../ui/Panel';
+import { bytesToFetch, type LabCorpus } from '../data/corpora';
+import { isReady, type Model, modelFor, PRETRAINED, pretrainedBytes, pretrainedPack } from '../data/models';
+import { entries, runs } from '../data/runs';
+import { LossChart } from '../figures/LossChart';
+import { isActive } from '../figures/RunProgress';
+import { useLabText } from '../text';
+import { ModelCard } from './ModelCard';
+import { ModelForm } from './ModelForm';
+import { SavedModels } from './SavedModels';
+import { MAX_MODELS } from './settings';
+import { start, wantsPretrained } from './start';
+
+interface ModelListProps {
+  models: readonly Model[];
+  corpus: LabCorpus;
+  probes: readonly string[];
+  onChange(tokens: string[]): void;
+}
+
+const identity = (model: Model) => (model.kind === 'recipe' ? model.recipe.key : model.token);
+
+export function ModelList({ models, corpus, probes, onChange }: ModelListProps) {
+  const t = useLabText();
+  const running = useStore(runs);
+  const isWanted = useStore(wantsPretrained);
+  useStore(entries);
+  const [isAdding, setAdding] = useState(false);
+  const tokens = models.map(({ token }) => token);
+  const isFull = tokens.length >= MAX_MODELS;
+
+  const isIdle = (model: Model) => {
+    if (isReady(model) || model.kind === 'unusable') return false;
+    const run = running.get(identity(model));
+    return model.kind === 'pretrained' ? !isWanted : !(run && isActive(run));
+  };
+  const idle = models.filter(isIdle);
+  const recipes = idle.flatMap((model) => (model.kind === 'recipe' ? model.recipe : []));
+  const download =
+    Math.max(0, ...recipes.map((recipe) => bytesToFetch(recipe.corpus))) +
+    (idle.length > recipes.length ? pretrainedBytes('common') : 0);
+
+  const add = async (token: string) => {
+    const model = await modelFor(token, corpus);
+    if (!models.some((other) => identity(other) === identity(model))) onChange([...tokens, token]);
+    start(model, probes);
+  };
+  const offersPretrained = !tokens.includes(PRETRAINED) && pretrainedPack().language === corpus.language;
+  return (
+    <div class="stack">
+      <Panel title={t.bench.models}>
+        <ul class="lab-cards">
+          {models.map((model) => (
+            <ModelCard
+              key={model.token}
+              model={model}
+              run={running.get(identity(model))}
+              isIdle={isIdle(model)}
+              onRemove={() => onChange(tokens.filter((token) => token !== model.token))}
+            />
+          ))}
+        </ul>
+        {idle.length > 0 && (
+          <Button
+            kind="primary"
+            icon="play"
+            onClick={() => {
+              for (const model of idle) start(model, probes);
+            }}
+          >
+            {t.bench.train(recipes.length)} {download > 0 && t.downloads(download)}
+          </Button>
+        )}
+        <div class="row lab-adders">
+          <Button icon="plus" disabled={isFull} onClick={() => setAdding(true)}>
+            {t.bench.addModel}
+          </Button>
+          {offersPretrained && (
+            <Button icon="plus" disabled={isFull} onClick={() => add(PRETRAINED)}>
+              {t.bench.addPretrained(pretrainedBytes('common'))}
+            </Button>
+          )}
+        </div>
+        {isFull && <p class="muted">{t.bench.full(MAX_MODELS)}</p>}
+        <LossChart of={models} height={14} />
+        <SavedModels onBench={models} onAdd={isFull ? undefined : add} />
+      </Panel>
+      {isAdding && <ModelForm corpus={corpus} onTrain={add} onClose={() => setAdding(false)} />}
+    </div>
+  );
+}

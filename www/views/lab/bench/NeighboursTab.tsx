@@ -1,0 +1,89 @@
+import { choice, useSettings } from '../../../state/settings';
+import { Button } from '../../../ui/Button';
+import { Segmented } from '../../../ui/choices';
+import { Status } from '../../../ui/Progress';
+import { useAsync } from '../../../ui/useAsync';
+import { compareNeighbours } from '../data/compare';
+import { bytesToFetch, corpusKey, type LabCorpus } from '../data/corpora';
+import { usualFrequencies } from '../data/frequencies';
+import type { Contestant } from '../data/models';
+import { Coverage } from '../figures/Coverage';
+import { ANNOTATIONS, NeighbourTable } from '../figures/NeighbourTable';
+import { MAX_WORDS_TYPED, WordsField } from '../figures/WordsField';
+import { useLabText } from '../text';
+
+const settings = { show: choice(ANNOTATIONS, 'words') };
+const SUGGESTIONS = 3;
+
+interface NeighboursTabProps {
+  field: readonly Contestant[];
+  corpus: LabCorpus;
+  probes: readonly string[];
+  onProbes(probes: string[]): void;
+}
+
+async function lookUp(field: readonly Contestant[], probes: readonly string[]) {
+  const neighbours = await compareNeighbours(field, probes);
+  const lacking = (row: number) => field.find((_, column) => !neighbours.columns[column]?.lists[row]);
+  const spellings = await Promise.all(
+    probes.map((word, row) => lacking(row)?.space.closeSpellings(word, SUGGESTIONS) ?? []),
+  );
+  return { neighbours, suggestions: new Map(probes.map((word, row) => [word, spellings[row] ?? []])) };
+}
+
+export function NeighboursTab({ field, corpus, probes, onProbes }: NeighboursTabProps) {
+  const t = useLabText();
+  const [{ show }, update] = useSettings(settings);
+  const work = useAsync(() => lookUp(field, probes), [field, probes.join(' ')]);
+  const needsCounts = show === 'frequency' || bytesToFetch(corpus) === 0;
+  const counting = useAsync(
+    (signal, onProgress) => (needsCounts ? usualFrequencies(corpus, { signal, onProgress }) : undefined),
+    [corpusKey(corpus), needsCounts],
+  );
+  const addAtRandom = async () => {
+    const words = (await field[0]?.space.words()) ?? [];
+    // Even on a scale of powers, since most words are rare: common ones then get their turn.
+    const word = words[Math.floor(words.length ** (0.5 + Math.random() / 2))];
+    if (word) onProbes([...new Set([word, ...probes])].slice(0, MAX_WORDS_TYPED));
+  };
+  const replace = (probe: string, word: string) =>
+    onProbes([...new Set(probes.map((other) => (other === probe ? word : other)))]);
+  const suggest = (probe: string) =>
+    work.value?.suggestions.get(probe)?.map((word) => (
+      <Button key={word} kind="quiet" onClick={() => replace(probe, word)}>
+        {word}?
+      </Button>
+    ));
+  return (
+    <>
+      <WordsField label={t.bench.probes} value={probes} onChange={onProbes} />
+      <div class="row spread">
+        <Segmented
+          label={t.bench.annotate}
+          hideLabel
+          options={ANNOTATIONS.map((value) => ({ value, label: t.bench.annotations[value] }))}
+          value={show}
+          onChange={(show) => update({ show })}
+        />
+        <Button icon="shuffle" onClick={addAtRandom}>
+          {t.bench.randomWord}
+        </Button>
+      </div>
+      <Status of={work} />
+      {show === 'frequency' && (
+        <Status of={counting} label={t.fetching(corpus.title, bytesToFetch(corpus))} />
+      )}
+      {work.value && (
+        <>
+          <NeighbourTable
+            of={work.value.neighbours}
+            show={show}
+            frequencies={counting.loading ? undefined : counting.value}
+            aside={suggest}
+          />
+          {field.some(({ model }) => model.kind === 'pretrained') && <Coverage of={work.value.neighbours} />}
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { useState } from 'preact/hooks';
+import type { ShelfEntry } from '../../../engine/shelf';
+import { useStore } from '../../../state/store';
+import { Button } from '../../../ui/Button';
+import { Folded } from '../../../ui/Panel';
+import { entryName, entryOf, type Model } from '../data/models';
+import { entries, runs } from '../data/runs';
+import { isActive, RunProgress } from '../figures/RunProgress';
+import { useLabText } from '../text';
+import { ModelDetails } from './ModelDetails';
+
+interface SavedModelsProps {
+  onBench: readonly Model[];
+  onAdd?(token: string): void;
+}
+
+/** The runs and the saved models that are not in the comparison. */
+export function SavedModels({ onBench, onAdd }: SavedModelsProps) {
+  const t = useLabText().bench;
+  const [opened, open] = useState<ShelfEntry>();
+  const others =
+    useStore(entries)?.filter(({ id }) => !onBench.some((model) => entryOf(model)?.id === id)) ?? [];
+  const otherRuns = [...useStore(runs)].filter(
+    ([key, run]) =>
+      isActive(run) && !onBench.some((model) => model.kind === 'recipe' && model.recipe.key === key),
+  );
+  return (
+    <>
+      {otherRuns.map(([key, run]) => (
+        <RunProgress key={key} of={run} named />
+      ))}
+      {others.length > 0 && (
+        <Folded label={t.saved(others.length)}>
+          <ul class="lab-cards grow">
+            {others.map((entry) => (
+              <li key={entry.id} class="lab-card-head">
+                <span>{entryName(entry)}</span>
+                <Button
+                  kind="quiet"
+                  icon="info"
+                  label={t.details(entryName(entry))}
+                  onClick={() => open(entry)}
+                />
+                <Button
+                  kind="quiet"
+                  icon="plus"
+                  label={t.compare(entryName(entry))}
+                  disabled={!onAdd}
+                  onClick={() => onAdd?.(entry.id)}
+                />
+              </li>
+            ))}
+          </ul>
+        </Folded>
+      )}
+      {opened && <ModelDetails entry={opened} onClose={() => open(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ComponentChildren } from 'preact';
+import { useStore } from '../../../state/store';
+import { Status } from '../../../ui/Progress';
+import { useAsync } from '../../../ui/useAsync';
+import {
+  type Contestant,
+  isReady,
+  type Model,
+  pretrainedBytes,
+  pretrainedExtent,
+  pretrainedPack,
+  spaceOf,
+} from '../data/models';
+import { entries } from '../data/runs';
+import { useLabText } from '../text';
+import { wantsPretrained } from './start';
+
+interface WithFieldProps {
+  models: readonly Model[];
+  children(field: Contestant[]): ComponentChildren;
+}
+
+/** Hands on those of the models that are ready to be compared. It trains none. */
+export function WithField({ models, children }: WithFieldProps) {
+  const t = useLabText();
+  const extent = useStore(pretrainedExtent);
+  const isWanted = useStore(wantsPretrained);
+  useStore(entries);
+  const ready = models.filter((model) => isReady(model) || (model.kind === 'pretrained' && isWanted));
+  const work = useAsync(
+    (signal, onProgress) =>
+      Promise.all(
+        ready.map(async (model) => ({ model, space: await spaceOf(model, { signal, onProgress }) })),
+      ),
+    [ready.map((model) => (model.kind === 'recipe' ? model.recipe.key : model.token)).join('\n'), extent],
+  );
+  const download = ready.some(({ kind }) => kind === 'pretrained') ? pretrainedBytes(extent) : 0;
+  if (ready.length === 0) return <p class="lab-empty grow muted">{t.bench.nothingYet}</p>;
+  return (
+    <>
+      <Status of={work} label={download ? t.fetching(pretrainedPack().title, download) : undefined} />
+      {!!work.value?.length && children(work.value)}
+    </>
+  );
+}

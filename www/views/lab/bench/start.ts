@@ -1,0 +1,12 @@
+import { createStore } from '../../../state/store';
+import type { Model } from '../data/models';
+import { trained } from '../data/runs';
+
+/** Set once the user has seen the size of the pretrained vectors and asked for them. */
+export const wantsPretrained = createStore(false);
+
+export function start(model: Model, probes: readonly string[]): void {
+  if (model.kind === 'pretrained') wantsPretrained.set(true);
+  // A run that fails stays in `runs`, where its card shows why.
+  if (model.kind === 'recipe') trained(model.recipe, probes).catch(() => undefined);
+}

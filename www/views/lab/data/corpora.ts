@@ -1,0 +1,103 @@
+// Which text the lab works on, and how much of it.
+
+import type { CorpusSource, ReadOptions } from '../../../engine/jobs';
+import { corpusParts, findPack, type LoadOptions, packCorpus, packsOf, totalOf } from '../../../engine/packs';
+import type { Pack } from '../../../engine/site';
+import { choice, integer, useSettings } from '../../../state/settings';
+import { useStore } from '../../../state/store';
+import { EXAMPLES, type Examples } from './examples';
+import { type OwnCorpus, ownCorpus } from './ownCorpus';
+
+/** Plain data, which is saved with each model. */
+export interface LabCorpus {
+  /** A pack's name, or the id of the user's text. */
+  id: string;
+  title: string;
+  language: 'en' | 'pt';
+  /** How many of its first words are used… */
+  words: number;
+  /** …of those that there are. */
+  available: number;
+}
+
+export const LESSON_WORDS = 1_000_000;
+export const MAX_WORDS = 50_000_000;
+
+const corpusPack = (name: string) => packsOf('corpus').find((pack) => pack.name === name);
+const defaultCorpus = () => (corpusPack('text8') ? 'text8' : 'wikipedia');
+
+export const corpusSettings = {
+  corpus: choice(['text8', 'wikipedia', 'machado', 'own'], defaultCorpus()),
+  /** 0 is the lesson's million for text8, and all of any other corpus. */
+  words: integer(0, MAX_WORDS, 0),
+};
+
+export type CorpusName = (typeof corpusSettings)['corpus']['fallback'];
+
+export const isOwn = (corpus: LabCorpus) => !corpusPack(corpus.id);
+
+export function resize(corpus: LabCorpus, words: number): LabCorpus {
+  const usual = corpus.id === 'text8' ? LESSON_WORDS : corpus.available;
+  return { ...corpus, words: Math.min(words || usual, corpus.available) };
+}
+
+function fromPack({ name, title, language, parts }: Pack): LabCorpus {
+  return { id: name, title, language, words: 0, available: totalOf(parts, 'words') };
+}
+
+export const defaultLabCorpus = () => resize(fromPack(findPack('corpus', defaultCorpus())), 0);
+
+function fromOwn({ id, title, language, words }: OwnCorpus): LabCorpus {
+  return { id, title, language, words: 0, available: words };
+}
+
+/** The corpus that the link names or, if this site or browser lacks it, the default one. */
+export function useCorpus({ packsOnly = false } = {}): { corpus: LabCorpus; missing?: CorpusName } {
+  const [{ corpus: name, words }] = useSettings(corpusSettings);
+  const own = useStore(ownCorpus);
+  const pack = corpusPack(name);
+  const found = pack ? fromPack(pack) : name === 'own' && own && !packsOnly && fromOwn(own);
+  if (found) return { corpus: resize(found, words) };
+  const missing = name === 'own' && packsOnly ? undefined : name;
+  return { corpus: defaultLabCorpus(), missing };
+}
+
+export const corpusKey = ({ id, words }: LabCorpus) => `${id}/${words}`;
+
+export function examplesFor(corpus: LabCorpus): Examples {
+  const examples = EXAMPLES[corpus.language];
+  const probes = isOwn(corpus) && ownCorpus.get()?.probes;
+  if (!probes) return examples;
+  const pairs = probes.slice(1).map((word, at) => [probes[at] ?? word, word] as const);
+  return { ...examples, probes, pairs, topics: probes };
+}
+
+/** The lesson's minimum count would leave little or nothing of a short text. */
+export function shortTextSettings({ words }: LabCorpus): { minCount?: number } {
+  if (words >= 100_000) return {};
+  return { minCount: words >= 10_000 ? 3 : 1 };
+}
+
+const fetched = new Set<string>();
+
+/** What using this corpus would still have to fetch. */
+export function bytesToFetch(corpus: LabCorpus): number {
+  const pack = corpusPack(corpus.id);
+  const parts = pack ? corpusParts(pack, corpus.words) : [];
+  return totalOf(
+    parts.filter(({ path }) => !fetched.has(path)),
+    'bytes',
+  );
+}
+
+export async function readingOf(
+  corpus: LabCorpus,
+  options: LoadOptions = {},
+): Promise<{ source: CorpusSource; reading: ReadOptions }> {
+  const own = ownCorpus.get();
+  const maxWords = corpus.words;
+  if (own?.id === corpus.id) return { source: own.source, reading: { ...own.reading, maxWords } };
+  const source = await packCorpus(corpus.id, maxWords, options);
+  for (const { path } of corpusParts(findPack('corpus', corpus.id), maxWords)) fetched.add(path);
+  return { source, reading: { maxWords } };
+}

@@ -1,0 +1,28 @@
+import { partsOf } from '../../../engine/packs';
+import { useStore } from '../../../state/store';
+import { Button } from '../../../ui/Button';
+import type { Candidates } from '../data/compare';
+import { pretrainedBytes, pretrainedExtent, pretrainedPack } from '../data/models';
+import { useLabText } from '../text';
+
+/** Odd spellings, which no larger vocabulary would have, are fewer than this share of a corpus's words. */
+const USUAL_GAP = 0.01;
+
+/** Says how many words a comparison with the pretrained vectors leaves out, and offers the rest of them. */
+export function Coverage({ of: { shared, smallest } }: { of: Candidates }) {
+  const t = useLabText().coverage;
+  const extent = useStore(pretrainedExtent);
+  const hasMore = extent === 'common' && partsOf(pretrainedPack(), 'all').length > 1;
+  const missing = smallest - shared;
+  if (missing === 0) return null;
+  return (
+    <div class="row">
+      <p class="muted">{t.leftOut(missing, smallest)}</p>
+      {hasMore && missing > USUAL_GAP * smallest && (
+        <Button icon="download" onClick={() => pretrainedExtent.set('all')}>
+          {t.fetchRest(pretrainedPack().words, pretrainedBytes('all'))}
+        </Button>
+      )}
+    </div>
+  );
+}

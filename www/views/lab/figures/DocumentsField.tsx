@@ -1,0 +1,35 @@
+import type { Documents } from '../../../generated/engine';
+import { Select } from '../../../ui/choices';
+import { NumberField } from '../../../ui/inputs';
+import { DOCUMENT_UNITS } from '../data/recipes';
+import { useLabText } from '../text';
+
+const FIRST_BLOCK = 200;
+
+export function DocumentsField({ value, onChange }: { value: Documents; onChange(value: Documents): void }) {
+  const t = useLabText();
+  const options = [...DOCUMENT_UNITS, 'blocks' as const].map((unit) => ({
+    value: unit,
+    label: t.units[unit],
+  }));
+  return (
+    <>
+      <Select
+        label={t.settings.documents}
+        options={options}
+        value={typeof value === 'number' ? 'blocks' : value}
+        onChange={(unit) => onChange(unit === 'blocks' ? FIRST_BLOCK : unit)}
+      />
+      {typeof value === 'number' && (
+        <NumberField
+          label={t.lsa.blockWords}
+          integer
+          min={2}
+          max={100_000}
+          value={value}
+          onChange={onChange}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import { percent } from '../../../i18n/format';
+import { useStore } from '../../../state/store';
+import { Chart } from '../../../ui/chart/Chart';
+import { entryOf, type Model, nameOf } from '../data/models';
+import { entries, runs, trainingOf } from '../data/runs';
+import { useLabText } from '../text';
+
+/** The loss of each model that has one, drawn as it trains. */
+export function LossChart({ of: models, height }: { of: readonly Model[]; height?: number }) {
+  const t = useLabText().run;
+  const running = useStore(runs);
+  useStore(entries);
+  const series = models.flatMap((model) => {
+    const run = model.kind === 'recipe' ? running.get(model.recipe.key) : undefined;
+    const curve = (trainingOf(entryOf(model)) ?? run)?.curve;
+    return curve?.losses.length ? [{ name: nameOf(model), x: curve.fractions, y: curve.losses }] : [];
+  });
+  if (series.length === 0) return null;
+  return (
+    <>
+      <Chart
+        label={t.lossChart}
+        height={height}
+        kind="line"
+        series={series}
+        x={{ title: t.done, min: 0, max: 1, format: percent }}
+        y={{ title: t.loss }}
+      />
+      {series.length > 1 && <p class="muted">{t.ownLosses}</p>}
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { useHost } from '../../../state/host';
+import { Button } from '../../../ui/Button';
+import { bytesToFetch, type LabCorpus, resize } from '../data/corpora';
+import { corpusName } from '../data/names';
+import { useLabText } from '../text';
+
+/**
+ * Holds back work on a corpus until the user asks, if it needs more than the usual download or stands
+ * on a page of many figures.
+ */
+export function OnRequest({ corpus, children }: { corpus: LabCorpus; children: ComponentChildren }) {
+  const t = useLabText();
+  const { isolated } = useHost();
+  const [agreedTo, agree] = useState(0);
+  const bytes = bytesToFetch(corpus);
+  const isLarge = bytes > bytesToFetch(resize(corpus, 0));
+  if (agreedTo >= corpus.words || !(isolated || isLarge)) return <>{children}</>;
+  return (
+    <div class="lab-empty grow">
+      <p>{corpusName(corpus)}</p>
+      <Button kind="primary" icon="play" onClick={() => agree(corpus.words)}>
+        {t.start} {bytes > 0 && t.downloads(bytes)}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import { whole } from '../../../i18n/format';
+import { useSettings, wordList } from '../../../state/settings';
+import { Explain } from '../../../ui/Explain';
+import { Scroll } from '../../../ui/Panel';
+import { useAsync } from '../../../ui/useAsync';
+import { Word } from '../../../ui/Word';
+import { corpusKey, examplesFor, type LabCorpus, useCorpus } from '../data/corpora';
+import { corpusName } from '../data/names';
+import { compareSpellings, type Spellings } from '../data/spellings';
+import { useLabText } from '../text';
+import { Footnote } from './Footnote';
+import { NeighbourList } from './NeighbourTable';
+import { OnRequest } from './OnRequest';
+import { Pending } from './RunProgress';
+import { MAX_WORDS_TYPED, WordsField } from './WordsField';
+import '../lab.css';
+
+const settings = { unseen: wordList([], MAX_WORDS_TYPED) };
+
+export function spellingExamples(corpus: LabCorpus): string[] {
+  const { typo, rhyme, others } = examplesFor(corpus).spellings;
+  return [typo, ...others, rhyme];
+}
+
+/** fastText beside word2vec, on any words at all. It trains both. */
+export function UnseenWords() {
+  const { corpus } = useCorpus();
+  return (
+    <OnRequest key={corpusKey(corpus)} corpus={corpus}>
+      <Trial corpus={corpus} />
+    </OnRequest>
+  );
+}
+
+function Trial({ corpus }: { corpus: LabCorpus }) {
+  const t = useLabText();
+  const [{ unseen }, update] = useSettings(settings);
+  const words = unseen.length > 0 ? unseen : spellingExamples(corpus);
+  const work = useAsync(() => compareSpellings(corpus, words), [unseen]);
+  return (
+    <div class="stack grow">
+      <WordsField label={t.unseen.tryWords} value={words} onChange={(unseen) => update({ unseen })} />
+      <Pending of={work} />
+      {work.value && <SpellingTable of={work.value} corpus={corpus} />}
+    </div>
+  );
+}
+
+export function SpellingTable({ of: { rows, seed }, corpus }: { of: Spellings; corpus: LabCorpus }) {
+  const t = useLabText();
+  const names = [t.methods.skipgram.name, t.methods.fasttext.name];
+  const spelt = (list: { word: string }[] = []) => list.map(({ word }) => word).join(' ');
+  const cells = () => [
+    [t.word, t.census.occurrences, ...names],
+    ...rows.map(({ word, count, word2vec, fasttext }) => [word, count, spelt(word2vec), spelt(fasttext)]),
+  ];
+  return (
+    <>
+      <Scroll label={t.unseen.title} class="grow">
+        <table class="table lab-lists" aria-label={t.unseen.title}>
+          <thead>
+            <tr>
+              {[t.word, ...names].map((name) => (
+                <th key={name} scope="col">
+                  {name}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(({ word, count, word2vec, fasttext }) => (
+              <tr key={word}>
+                <th scope="row">
+                  <Word tone="centre">{word}</Word>{' '}
+                  <span class="lab-note">{count ? `${whole(count)}×` : t.unseen.never}</span>
+                </th>
+                <td data-heading={names[0]}>
+                  <NeighbourList of={word2vec} />
+                </td>
+                <td data-heading={names[1]}>
+                  <NeighbourList
+                    of={fasttext}
+                    note={({ shared }) =>
+                      shared.length > 0 && (
+                        <Explain value={whole(shared.length)}>{shared.join(' · ')}</Explain>
+                      )
+                    }
+                  />
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroll>
+      <Footnote file="unseen-words" cells={cells}>
+        {t.unseen.footnote} {corpusName(corpus)}. {t.seeded([seed])}
+      </Footnote>
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import { useState } from 'preact/hooks';
+import { TextField } from '../../../ui/inputs';
+
+export const MAX_WORDS_TYPED = 40;
+
+const wordsIn = (typed: string) =>
+  [...new Set(typed.split(/[\s,;]+/).filter(Boolean))].slice(0, MAX_WORDS_TYPED);
+
+interface WordsFieldProps {
+  label: string;
+  value: readonly string[];
+  onChange(words: string[]): void;
+}
+
+/** Several words in one field, parted by spaces or commas. */
+export function WordsField({ label, value, onChange }: WordsFieldProps) {
+  const [draft, setDraft] = useState<string>();
+  const type = (typed: string) => {
+    setDraft(typed);
+    onChange(wordsIn(typed));
+  };
+  return (
+    <div class="lab-words-field" onFocusOut={() => setDraft(undefined)}>
+      <TextField label={label} maxLength={600} value={draft ?? value.join(' ')} onChange={type} />
+    </div>
+  );
+}

@@ -1,0 +1,149 @@
+import type { LoadOptions } from '../../../engine/packs';
+import type { Score } from '../../../generated/engine';
+import { useAsync } from '../../../ui/useAsync';
+import { answersOf, compareScores } from '../data/compare';
+import type { LabCorpus } from '../data/corpora';
+import { nameOf, PRETRAINED } from '../data/models';
+import { Questions, spread } from '../figures/Misses';
+import { OUTCOMES, Outcomes, outcomesOf } from '../figures/Outcomes';
+import { ScoreTable } from '../figures/ScoreTable';
+import { useLabText } from '../text';
+import { hasPretrained, reference, testField } from './field';
+import { highest, namedOptions, shareQuestion } from './questions';
+import { Stage, type StageProps } from './Stage';
+import { useGuideText } from './text';
+
+const QUESTIONS_SHOWN = 9;
+const ANSWERS_SHOWN = 4;
+
+/** The whole field's scores with the rule, and the reference model's with and without it. */
+export async function takeTest(corpus: LabCorpus, options: LoadOptions) {
+  const { field, questions } = await testField(corpus, options);
+  const at = field.findIndex(({ model }) => model.token === reference(corpus));
+  const scores = await compareScores(field, questions);
+  const [contestant, excluding] = [field[at], scores.columns[at]?.score];
+  if (!contestant || !excluding) throw new Error('the reference model is always in the field');
+  const [including] = (await compareScores(field, questions, false, [contestant])).columns;
+  return {
+    scores,
+    model: contestant.model,
+    excluding,
+    including: including?.score ?? excluding,
+    answers: (excludeInputs: boolean) => answersOf(contestant, field, questions, excludeInputs),
+  };
+}
+
+function useTest(corpus: LabCorpus, excludeInputs: boolean) {
+  return useAsync(async (signal, onProgress) => {
+    const test = await takeTest(corpus, { signal, onProgress });
+    return { ...test, answers: await test.answers(excludeInputs) };
+  }, []);
+}
+
+type Test = NonNullable<ReturnType<typeof useTest>['value']>;
+
+const accuracy = ({ right, asked }: Score) => right / asked;
+
+export function TestStage(props: StageProps) {
+  const { corpus } = props;
+  const t = useGuideText().test;
+  const work = useTest(corpus, true);
+  const borrowed = shareQuestion<Test>('borrowed', t.borrowed, [0.25, 0.75], ({ excluding, scores }) => ({
+    share: accuracy(excluding),
+    because: t.borrowedBecause(excluding.right, excluding.asked, scores.shared),
+  }));
+  const ours = shareQuestion<Test>('ours', t.ours, [0.25, 0.75], ({ scores }) => {
+    const [counting = 0, predicting = 0] = scores.columns
+      .filter(({ model }) => model.token !== PRETRAINED)
+      .map(({ score }) => accuracy(score));
+    return { share: Math.max(counting, predicting), because: t.oursBecause(counting, predicting) };
+  });
+  return (
+    <Stage
+      {...props}
+      work={work}
+      intro={t.intro}
+      questions={hasPretrained(corpus) ? [borrowed, ours] : [ours]}
+      setup={
+        work.value && (
+          <div class="stack lab-probes">
+            <h3 class="panel-title">{t.some(work.value.excluding.asked)}</h3>
+            <Questions of={spread(work.value.answers, QUESTIONS_SHOWN)} />
+          </div>
+        )
+      }
+    >
+      {({ scores, answers, model }) => (
+        <>
+          <ScoreTable of={scores} isModelLabelled={corpus.language === 'pt'} />
+          <h3 class="panel-title">{t.misses(nameOf(model))}</h3>
+          <Questions
+            answered
+            of={spread(
+              answers.filter(({ right }) => !right),
+              ANSWERS_SHOWN,
+            )}
+          />
+        </>
+      )}
+    </Stage>
+  );
+}
+
+export function RuleStage(props: StageProps) {
+  const [t, lab] = [useGuideText().rule, useLabText()];
+  const work = useTest(props.corpus, false);
+  const { a: _, ...likely } = lab.test.outcomes;
+  const [a, b, c, d] = work.value?.answers[0]?.question ?? [];
+  return (
+    <Stage
+      {...props}
+      work={work}
+      intro={t.intro}
+      questions={[
+        {
+          id: 'rule',
+          question: t.commonest,
+          options: namedOptions(likely),
+          verdict: ({ excluding, including }) => {
+            const outcomes = outcomesOf(including);
+            return {
+              answer: highest(OUTCOMES, (outcome) => outcomes[outcome]),
+              because: t.because(excluding.right, including.right, outcomes.c, excluding.asked),
+            };
+          },
+        },
+      ]}
+      setup={
+        work.value && (
+          <>
+            <h3 class="panel-title">{t.anatomy(nameOf(work.value.model))}</h3>
+            <dl class="lab-anatomy">
+              {Object.entries({ b, '− a': a, '+ c': c, '≈ d': d }).map(([role, word]) => (
+                <div key={role}>
+                  <dt>{role}</dt>
+                  <dd>{word}</dd>
+                </div>
+              ))}
+            </dl>
+            <p class="muted">{t.struckOut([a, b, c].flatMap((word) => word ?? []))}</p>
+          </>
+        )
+      }
+    >
+      {({ model, excluding, including, answers }) => (
+        <>
+          <Outcomes name={nameOf(model)} {...{ excluding, including }} />
+          <h3 class="panel-title">{t.echoes}</h3>
+          <Questions
+            answered
+            of={spread(
+              answers.filter(({ answer, question }) => answer === question[2]),
+              ANSWERS_SHOWN,
+            )}
+          />
+        </>
+      )}
+    </Stage>
+  );
+}

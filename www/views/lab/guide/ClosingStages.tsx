@@ -1,0 +1,95 @@
+import type { ComponentChildren } from 'preact';
+import { linkTo } from '../../../state/location';
+import { saved } from '../../../state/saved';
+import { useStore } from '../../../state/store';
+import { Button } from '../../../ui/Button';
+import { TextField } from '../../../ui/inputs';
+import { Panel } from '../../../ui/Panel';
+import { useAsync } from '../../../ui/useAsync';
+import { Pending } from '../figures/RunProgress';
+import { HOMEWORK } from '../homework';
+import { takeTest } from './AnalogyStages';
+import type { StageProps } from './Stage';
+import { useGuideText } from './text';
+
+const isAnswers = (value: unknown): value is Record<string, string> =>
+  typeof value === 'object' &&
+  value !== null &&
+  Object.values(value).every((text) => typeof text === 'string');
+
+const written = saved('lab-answers', 1, {}, isAnswers);
+
+interface ClosingProps extends StageProps {
+  questions: Record<string, { question: string; answer: ComponentChildren }>;
+  links: { href: string; label: string }[];
+}
+
+function Closing({ heading, revealed, questions, links }: ClosingProps) {
+  const t = useGuideText().closing;
+  const answers = useStore(written);
+  return (
+    <>
+      <div class="row spread">
+        <div class="lab-story">{heading}</div>
+        <p class="muted">{t.intro}</p>
+      </div>
+      <div class="columns grow">
+        {Object.entries(questions).map(([id, { question, answer }]) => (
+          <Panel key={id} class="lab-closing">
+            <TextField
+              label={question}
+              rows={3}
+              placeholder={t.yours}
+              maxLength={1000}
+              value={answers[id] ?? ''}
+              onChange={(text) => written.set({ ...answers, [id]: text })}
+            />
+            <div aria-live="polite">
+              {revealed && (
+                <div class="appear">
+                  <strong>{t.ours}</strong> {answer}
+                </div>
+              )}
+            </div>
+          </Panel>
+        ))}
+      </div>
+      <div class="row">
+        <span class="muted">{t.next}</span>
+        {links.map(({ href, label }) => (
+          <Button key={href} href={href}>
+            {label}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function BasicClosing(props: StageProps) {
+  const { basic, links } = useGuideText().closing;
+  const homework = (['windows', 'thesaurus'] as const).map((name) => ({
+    href: linkTo('lab', HOMEWORK[name]),
+    label: links[name],
+  }));
+  return <Closing {...props} questions={basic} links={homework} />;
+}
+
+export function AdvancedClosing(props: StageProps) {
+  const { advanced, worth, links } = useGuideText().closing;
+  const work = useAsync((signal, onProgress) => takeTest(props.corpus, { signal, onProgress }), []);
+  const { excluding, including } = work.value ?? {};
+  const figures =
+    excluding && including ? worth(excluding.right, including.right, excluding.asked) : <Pending of={work} />;
+  return (
+    <Closing
+      {...props}
+      questions={{ ...advanced, rule: { ...advanced.rule, answer: [advanced.rule.answer, ' ', figures] } }}
+      links={[
+        { href: linkTo('lab', HOMEWORK.moreText), label: links.moreText },
+        { href: linkTo('lab', { view: 'bench', tab: 'methods', method: 'lsa' }), label: links.lsa },
+        { href: linkTo('bias'), label: links.bias },
+      ]}
+    />
+  );
+}

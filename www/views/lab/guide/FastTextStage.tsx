@@ -1,0 +1,54 @@
+import { useAsync } from '../../../ui/useAsync';
+import { examplesFor } from '../data/corpora';
+import { compareSpellings } from '../data/spellings';
+import { SpellingTable, spellingExamples } from '../figures/UnseenWords';
+import { namedOptions } from './questions';
+import { Stage, type StageProps } from './Stage';
+import { TrainingSetup } from './TrainingSetup';
+import { useGuideText } from './text';
+
+export function FastTextStage(props: StageProps) {
+  const { corpus } = props;
+  const t = useGuideText().fasttext;
+  const { typo, rhyme } = examplesFor(corpus).spellings;
+  const work = useAsync(() => compareSpellings(corpus, spellingExamples(corpus)), []);
+  return (
+    <Stage
+      {...props}
+      work={work}
+      intro={t.intro}
+      questions={[
+        {
+          id: 'typo',
+          question: t.whoKnows(typo),
+          options: namedOptions(t.knowers),
+          verdict: ({ rows }) => {
+            const { word2vec, fasttext } = rows.find(({ word }) => word === typo) ?? {};
+            const nearest = fasttext?.[0];
+            return {
+              answer: word2vec ? 'both' : nearest ? 'fasttext' : 'neither',
+              because: nearest && t.built(nearest.word, nearest.shared.length),
+            };
+          },
+        },
+        {
+          id: 'rhyme',
+          question: t.rhyme(rhyme),
+          options: namedOptions(t.likenesses),
+          verdict: ({ rows }) => {
+            const near = rows.find(({ word }) => word === rhyme)?.fasttext ?? [];
+            const alike = near.filter(({ shared }) => shared.length > 0).length;
+            const isSpelling = alike > near.length / 2;
+            return {
+              answer: isSpelling ? 'spelling' : 'other',
+              because: t.rhymeBecause(alike, near.length, isSpelling),
+            };
+          },
+        },
+      ]}
+      setup={<TrainingSetup token="fasttext" corpus={corpus} />}
+    >
+      {(spellings) => <SpellingTable of={spellings} corpus={corpus} />}
+    </Stage>
+  );
+}

@@ -1,0 +1,87 @@
+import type { ComponentChildren, ComponentType } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { useHost } from '../../../state/host';
+import { integer, useSettings } from '../../../state/settings';
+import { useSteps } from '../../../state/steps';
+import { Simulator } from '../../../ui/Simulator';
+import { CorpusControls, MissingCorpus } from '../CorpusControls';
+import { corpusKey, useCorpus } from '../data/corpora';
+import { OnRequest } from '../figures/OnRequest';
+import { useLabText } from '../text';
+import { RuleStage, TestStage } from './AnalogyStages';
+import { AdvancedClosing, BasicClosing } from './ClosingStages';
+import { CountStage, TextStage } from './CountingStages';
+import { FastTextStage } from './FastTextStage';
+import { MapNeighboursStage, MapStage } from './MapStages';
+import { CbowStage, PpmiStage, RawCountsStage, Word2vecStage } from './NeighbourStages';
+import { PretrainedStage } from './PretrainedStage';
+import { guessSettings, type StageProps } from './Stage';
+import { type getGuideText, useGuideText } from './text';
+import './guide.css';
+
+interface Entry {
+  name: keyof ReturnType<typeof getGuideText>['stages'];
+  kind: 'experiment' | 'simulation' | 'closing';
+  View: ComponentType<StageProps>;
+}
+
+const STAGES: readonly [Entry, ...Entry[]] = [
+  { name: 'text', kind: 'experiment', View: TextStage },
+  { name: 'counts', kind: 'experiment', View: CountStage },
+  { name: 'ppmi', kind: 'experiment', View: PpmiStage },
+  { name: 'raw', kind: 'simulation', View: RawCountsStage },
+  { name: 'word2vec', kind: 'experiment', View: Word2vecStage },
+  { name: 'cbow', kind: 'simulation', View: CbowStage },
+  { name: 'pretrained', kind: 'experiment', View: PretrainedStage },
+  { name: 'basic', kind: 'closing', View: BasicClosing },
+  { name: 'test', kind: 'experiment', View: TestStage },
+  { name: 'rule', kind: 'simulation', View: RuleStage },
+  { name: 'fasttext', kind: 'experiment', View: FastTextStage },
+  { name: 'map', kind: 'experiment', View: MapStage },
+  { name: 'kept', kind: 'simulation', View: MapNeighboursStage },
+  { name: 'advanced', kind: 'closing', View: AdvancedClosing },
+];
+
+const settings = { ...guessSettings, step: integer(1, 2 * STAGES.length, 1) };
+
+const experimentsIn = (stages: readonly Entry[]) => stages.filter(({ kind }) => kind === 'experiment').length;
+
+/** Both of the lesson's labs, as one sequence. */
+export function Guide({ switcher }: { switcher: ComponentChildren }) {
+  const [t, lab] = [useGuideText(), useLabText()];
+  const { hosted } = useHost();
+  const [{ step }, update] = useSettings(settings);
+  const { corpus, missing } = useCorpus({ packsOnly: true });
+  const names = STAGES.flatMap(({ name, kind }) => [
+    t.stages[name].short,
+    kind === 'closing' ? t.answers : t.results,
+  ]);
+  const steps = useSteps(names, step, (step) => update({ step }));
+  const at = Math.floor((steps.current - 1) / 2);
+  const { name, kind, View } = STAGES[at] ?? STAGES[0];
+  // On a phone the step buttons are at the foot of a long page.
+  useEffect(() => void (hosted || scrollTo(0, 0)), [steps.current]);
+
+  const heading = (
+    <h2>
+      <span class="lab-kicker">
+        {t.kickers[kind](experimentsIn(STAGES.slice(0, at + 1)), experimentsIn(STAGES))}
+      </span>{' '}
+      {t.stages[name].title}
+    </h2>
+  );
+  const controls = (
+    <>
+      {switcher}
+      <CorpusControls corpus={corpus} onChange={() => update({ guesses: undefined })} />
+    </>
+  );
+  return (
+    <Simulator title={lab.title} lead={t.lead} steps={steps} controls={controls} class="lab-guide">
+      <MissingCorpus name={missing} />
+      <OnRequest key={corpusKey(corpus)} corpus={corpus}>
+        <View key={name} corpus={corpus} heading={heading} revealed={steps.current % 2 === 0} />
+      </OnRequest>
+    </Simulator>
+  );
+}

@@ -1,0 +1,128 @@
+import { useMemo, useState } from 'preact/hooks';
+import { WordMap } from '../../../ui/map/WordMap';
+import { useAsync } from '../../../ui/useAsync';
+import { Word } from '../../../ui/Word';
+import { nameOf } from '../data/models';
+import { drawMaps, type Maps, TSNE } from './maps';
+import { highest, namedOptions, type Question, shareQuestion } from './questions';
+import { Stage, type StageProps } from './Stage';
+import { useGuideText } from './text';
+
+const NAMES = { pca: 'PCA', tsne: 't-SNE' };
+const METHODS = ['pca', 'tsne'] as const;
+
+const useMaps = ({ corpus }: StageProps) =>
+  useAsync((signal, onProgress) => drawMaps(corpus, { signal, onProgress }), []);
+
+export function MapStage(props: StageProps) {
+  const t = useGuideText().map;
+  const work = useMaps(props);
+  const variance = shareQuestion<Maps>('variance', t.variance, [0.5, 0.75], ({ pca, dimensions }) => ({
+    share: pca.variance ?? 0,
+    because: t.varianceBecause(pca.variance ?? 0, dimensions),
+  }));
+  const clearer: Question<Maps> = {
+    id: 'clearer',
+    question: t.clearer,
+    options: namedOptions(NAMES),
+    verdict: (maps) => ({
+      answer: highest(METHODS, (method) => maps[method].grouped),
+      because: t.clearerBecause(maps.pca.grouped, maps.tsne.grouped, maps.items.length),
+    }),
+  };
+  return (
+    <Stage
+      {...props}
+      work={work}
+      intro={t.intro}
+      questions={[variance, clearer]}
+      setup={work.value && <Groups of={work.value} />}
+    >
+      {(maps) => <BothMaps of={maps} />}
+    </Stage>
+  );
+}
+
+export function MapNeighboursStage(props: StageProps) {
+  const t = useGuideText().kept;
+  const work = useMaps(props);
+  const question = (method: (typeof METHODS)[number]) =>
+    shareQuestion<Maps>(`kept-${method}`, t.question(NAMES[method]), [0.4, 0.7], (maps) => ({
+      share: maps[method].kept / maps.items.length,
+      because: t.because[method](maps[method].kept, maps.items.length),
+    }));
+  return (
+    <Stage
+      {...props}
+      work={work}
+      intro={t.intro}
+      questions={METHODS.map(question)}
+      setup={work.value && <BothMaps of={work.value} />}
+    >
+      {(maps) => <BothMaps of={maps} showsLost />}
+    </Stage>
+  );
+}
+
+function Groups({ of: { groups, items, missing, model } }: { of: Maps }) {
+  const t = useGuideText().map;
+  return (
+    <>
+      <h3 class="panel-title">{t.words(items.length, nameOf(model))}</h3>
+      <dl class="lab-groups">
+        {groups.map((name, group) => (
+          <div key={name}>
+            <dt class="muted">{t.groups[name]}</dt>
+            <dd>
+              {items
+                .filter((item) => item.group === group)
+                .map(({ word }) => (
+                  <Word key={word} boxed tone={group}>
+                    {word}
+                  </Word>
+                ))}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {missing.length > 0 && <p class="muted">{t.missing(missing)}</p>}
+    </>
+  );
+}
+
+function BothMaps({ of: maps, showsLost = false }: { of: Maps; showsLost?: boolean }) {
+  const { map: t, kept } = useGuideText();
+  const [selected, select] = useState<string>();
+  const drawings = useMemo(
+    () =>
+      METHODS.map((method) => ({
+        method,
+        points: maps[method].points.map((point) => ({ ...point, marked: showsLost && !!point.lost })),
+        links: maps[method].points.flatMap(({ word, lost }) =>
+          showsLost && lost ? [{ from: word, to: lost, dashed: true, tone: 'edge' as const }] : [],
+        ),
+      })),
+    [maps, showsLost],
+  );
+  return (
+    <>
+      <div class="columns grow lab-maps">
+        {drawings.map(({ method, points, links }) => (
+          <div key={method} class="stack">
+            <h3 class="panel-title">{NAMES[method]}</h3>
+            <WordMap
+              label={NAMES[method]}
+              groups={maps.groups.map((name) => t.groups[name])}
+              legend={false}
+              onSelect={select}
+              {...{ points, links, selected }}
+            />
+          </div>
+        ))}
+      </div>
+      <p class="muted">
+        {showsLost && kept.rings} {t.footnote(nameOf(maps.model), TSNE.perplexity, TSNE.seed)}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,143 @@
+import type { ComponentChildren } from 'preact';
+import { useAsync } from '../../../ui/useAsync';
+import { NEIGHBOURS, overlaps } from '../data/compare';
+import { examplesFor, LESSON_WORDS } from '../data/corpora';
+import { NeighbourTable } from '../figures/NeighbourTable';
+import { type Contest, contest } from './field';
+import { compared, highest, namedOptions, type Question, shareQuestion, wordOptions } from './questions';
+import { Stage, type StageProps } from './Stage';
+import { TrainingSetup } from './TrainingSetup';
+import { getGuideText, useGuideText } from './text';
+
+interface ContestProps extends StageProps {
+  /** The last is the one that this stage adds. */
+  tokens: string[];
+  intro: ComponentChildren;
+  questions: Question<Contest>[];
+  show?: 'cosine' | 'frequency';
+}
+
+export function ContestStage({ tokens, show, ...props }: ContestProps) {
+  const { corpus } = props;
+  const work = useAsync((signal) => contest(corpus, tokens, { signal }), []);
+  return (
+    <Stage {...props} work={work} setup={<TrainingSetup token={tokens.at(-1) ?? ''} corpus={corpus} />}>
+      {({ neighbours, frequencies }) => (
+        <NeighbourTable of={neighbours} frequencies={frequencies} show={show} />
+      )}
+    </Stage>
+  );
+}
+
+/** Is the second model better than the first? The analogy test decides. */
+export function refereed(id: string, question: string, names: [string, string]): Question<Contest> {
+  const t = getGuideText();
+  return {
+    id,
+    question,
+    options: namedOptions(t.comparisons),
+    verdict: ({ right: [first = 0, second = 0] }) => ({
+      answer: compared(second, first),
+      because: t.referee([names[1], second], [names[0], first]),
+    }),
+  };
+}
+
+export function PpmiStage(props: StageProps) {
+  const t = useGuideText().ppmi;
+  const { corpus } = props;
+  const { probes } = examplesFor(corpus);
+  const weakest: Question<Contest> = {
+    id: 'weakest',
+    question: t.weakest,
+    options: wordOptions(probes),
+    verdict: ({ neighbours: { columns }, frequencies }) => {
+      const best = (row: number) => columns[0]?.lists[row]?.[0]?.cosine ?? -1;
+      const answer = highest(probes, (_, row) => -best(row));
+      const [word = ''] = answer;
+      const isLesson = corpus.id === 'text8' && corpus.words === LESSON_WORDS;
+      return {
+        answer,
+        because: t.weakestBecause(word, best(probes.indexOf(word)), frequencies.of(word), isLesson),
+      };
+    },
+  };
+  return (
+    <ContestStage {...props} tokens={['ppmi-svd']} show="cosine" intro={t.intro} questions={[weakest]} />
+  );
+}
+
+/** So high in the ranking that nearly all are function words. */
+const VERY_COMMON = 100;
+
+export function RawCountsStage(props: StageProps) {
+  const t = useGuideText().raw;
+  const { probes } = examplesFor(props.corpus);
+  const suffers: Question<Contest> = {
+    id: 'suffers',
+    question: t.suffers,
+    options: wordOptions(probes),
+    verdict: ({ neighbours }) => {
+      const kept = overlaps(neighbours);
+      const answer = highest(probes, (_, row) => -(kept[row] ?? 0));
+      return { answer, because: t.suffersBecause(answer, Math.min(...kept), NEIGHBOURS) };
+    },
+  };
+  const intruders: Question<Contest> = {
+    id: 'intruders',
+    question: t.intruders,
+    options: namedOptions(t.frequencies),
+    verdict: ({ neighbours: { columns }, frequencies }) => {
+      const [before = [], after = []] = columns.map(({ lists }) =>
+        lists.flatMap((list = []) => list.map(({ word }) => word)),
+      );
+      const median = (words: string[]) =>
+        words.map(frequencies.of).sort((a, b) => a - b)[words.length >> 1] ?? 0;
+      const top = frequencies.words.slice(0, VERY_COMMON);
+      const newcomers = [...new Set(after)].filter((word) => top.includes(word) && !before.includes(word));
+      return {
+        answer: compared(median(after), median(before)),
+        because: t.intrudersBecause(median(before), median(after), newcomers.slice(0, 3)),
+      };
+    },
+  };
+  return (
+    <ContestStage
+      {...props}
+      tokens={['ppmi-svd', 'count-svd']}
+      intro={t.intro}
+      questions={[suffers, intruders]}
+    />
+  );
+}
+
+export function Word2vecStage(props: StageProps) {
+  const t = useGuideText().word2vec;
+  const { probes } = examplesFor(props.corpus);
+  const agreement = shareQuestion<Contest>('agree', t.agree, [0.2, 0.6], ({ neighbours }) => {
+    const kept = overlaps(neighbours);
+    const [common, all] = [kept.reduce((sum, count) => sum + count, 0), probes.length * NEIGHBOURS];
+    const most = highest(probes, (_, row) => kept[row] ?? 0);
+    const least = highest(probes, (_, row) => -(kept[row] ?? 0));
+    return { share: common / all, because: t.agreeBecause(common, all, most, least) };
+  });
+  const questions = [refereed('skipgram', t.better, ['PPMI + SVD', 'word2vec']), agreement];
+  return <ContestStage {...props} tokens={['ppmi-svd', 'skipgram']} intro={t.intro} questions={questions} />;
+}
+
+export function CbowStage(props: StageProps) {
+  const t = useGuideText().cbow;
+  const better = refereed('cbow', t.better, ['skip-gram', 'CBOW']);
+  const verdict = (result: Contest) => {
+    const { answer, because } = better.verdict(result);
+    return { answer, because: [because, ' ', answer === 'worse' && t.fewerUpdates] };
+  };
+  return (
+    <ContestStage
+      {...props}
+      tokens={['skipgram', 'cbow']}
+      intro={t.intro}
+      questions={[{ ...better, verdict }]}
+    />
+  );
+}

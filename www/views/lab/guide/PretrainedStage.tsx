@@ -1,0 +1,99 @@
+import { compact } from '../../../i18n/format';
+import { useStore } from '../../../state/store';
+import { Ranking } from '../../../ui/Ranking';
+import { useAsync } from '../../../ui/useAsync';
+import { PRETRAINED, pretrainedBytes, pretrainedExtent, pretrainedPack } from '../data/models';
+import { Coverage } from '../figures/Coverage';
+import { NeighbourTable } from '../figures/NeighbourTable';
+import { useLabText } from '../text';
+import { type Contest, contest, hasPretrained } from './field';
+import { ContestStage, refereed } from './NeighbourStages';
+import { compared, namedOptions, type Question } from './questions';
+import { Stage, type StageProps } from './Stage';
+import { useGuideText } from './text';
+
+/** How much text each pack was trained on, by its authors' papers. */
+const TRAINING_WORDS: Partial<Record<string, number>> = { glove: 6e9, starter: 3.3e9 };
+
+export function PretrainedStage(props: StageProps) {
+  return hasPretrained(props.corpus) ? <Borrowed {...props} /> : <LessText {...props} />;
+}
+
+function Borrowed(props: StageProps) {
+  const { corpus } = props;
+  const [guide, lab] = [useGuideText(), useLabText()];
+  const t = guide.pretrained;
+  const { name, title, dimensions = 0 } = pretrainedPack();
+  const extent = useStore(pretrainedExtent);
+  const sameAlgorithm = name === 'glove' ? [`glove:dimensions=${dimensions}`] : [];
+  const work = useAsync(
+    (signal, onProgress) =>
+      contest(corpus, ['ppmi-svd', 'skipgram', PRETRAINED], { signal, onProgress }, sameAlgorithm),
+    [extent],
+  );
+  const better: Question<Contest> = {
+    id: 'pretrained',
+    question: t.better(title),
+    options: namedOptions(guide.comparisons),
+    verdict: ({ right: [counting = 0, predicting = 0, borrowed = 0] }) => ({
+      answer: compared(borrowed, Math.max(counting, predicting)),
+      because: guide.referee(
+        [title, borrowed],
+        counting >= predicting ? ['PPMI + SVD', counting] : ['word2vec', predicting],
+      ),
+    }),
+  };
+  const cause: Question<Contest> = {
+    id: 'cause',
+    question: t.cause,
+    options: namedOptions(t.causes),
+    verdict: ({ right: [counting = 0, predicting = 0, borrowed = 0, here = 0] }) => {
+      const byAlgorithm = Math.max(counting, predicting, here) - Math.min(counting, predicting, here);
+      return {
+        answer: borrowed - here > byAlgorithm ? 'text' : 'algorithm',
+        because: t.causeBecause(here, borrowed),
+      };
+    },
+  };
+  const amounts = [
+    { word: title, cosine: TRAINING_WORDS[name] ?? Number.NaN },
+    { word: t.ourModels, cosine: corpus.words },
+  ];
+  return (
+    <Stage
+      {...props}
+      work={work}
+      waitingFor={lab.fetching(title, pretrainedBytes(extent))}
+      intro={t.intro(title, dimensions, name === 'glove')}
+      questions={sameAlgorithm.length > 0 ? [better, cause] : [better]}
+      setup={
+        <div class="stack lab-probes">
+          <h3 class="panel-title">{t.wordsRead}</h3>
+          <Ranking
+            label={t.wordsRead}
+            items={amounts}
+            max={amounts[0]?.cosine}
+            format={compact}
+            tone="accent"
+          />
+          <p class="muted">{t.timesMore((TRAINING_WORDS[name] ?? Number.NaN) / corpus.words)}</p>
+        </div>
+      }
+    >
+      {({ neighbours }) => (
+        <>
+          <NeighbourTable of={neighbours} />
+          <Coverage of={neighbours} />
+        </>
+      )}
+    </Stage>
+  );
+}
+
+/** With no pretrained vectors in the corpus's language, the same question is put to a quarter of the text. */
+function LessText(props: StageProps) {
+  const t = useGuideText().pretrained;
+  const tokens = [`ppmi-svd:words=${Math.round(props.corpus.words / 4)}`, 'ppmi-svd:dimensions=50'];
+  const question = refereed('more-text', t.moreText, [t.quarter, t.whole]);
+  return <ContestStage {...props} tokens={tokens} intro={t.noneInLanguage} questions={[question]} />;
+}

@@ -1,0 +1,63 @@
+import type { ComponentChildren } from 'preact';
+import { useSettings, wordList } from '../../../state/settings';
+import { Panel } from '../../../ui/Panel';
+import { Predict } from '../../../ui/Predict';
+import type { Async } from '../../../ui/useAsync';
+import type { LabCorpus } from '../data/corpora';
+import { Pending } from '../figures/RunProgress';
+import type { Question } from './questions';
+
+/** Each stage is two steps: its questions, then its results. */
+export interface StageProps {
+  corpus: LabCorpus;
+  heading: ComponentChildren;
+  revealed: boolean;
+}
+
+/** Each guess is "question:option". */
+export const guessSettings = { guesses: wordList([], 40) };
+
+interface FrameProps<Result> extends StageProps {
+  work: Async<Result>;
+  /** Says what is being fetched, if that is what takes the time. */
+  waitingFor?: string;
+  intro: ComponentChildren;
+  questions: readonly Question<Result>[];
+  /** Beside the questions, before the results. */
+  setup: ComponentChildren;
+  children(result: Result): ComponentChildren;
+}
+
+export function Stage<Result>(props: FrameProps<Result>) {
+  const { work, revealed } = props;
+  const [{ guesses }, update] = useSettings(guessSettings);
+  const result = revealed ? work.value : undefined;
+  const guessFor = (id: string) => guesses.find((guess) => guess.startsWith(`${id}:`));
+  return (
+    <div class="columns grow lab-stage">
+      <div class="stack lab-story">
+        {props.heading}
+        {result === undefined && <p>{props.intro}</p>}
+        {props.questions.map(({ id, question, options, verdict }) => {
+          const { answer = [], because } = result === undefined ? {} : verdict(result);
+          const others = guesses.filter((guess) => guess !== guessFor(id));
+          return (
+            <Predict<string>
+              key={id}
+              {...{ question, options, answer }}
+              guess={guessFor(id)?.slice(id.length + 1)}
+              onGuess={(option) => update({ guesses: [...others, `${id}:${option}`] })}
+              revealed={result !== undefined}
+            >
+              {because}
+            </Predict>
+          );
+        })}
+      </div>
+      <Panel>
+        <Pending of={work} label={props.waitingFor} live={revealed} />
+        {result === undefined ? props.setup : props.children(result)}
+      </Panel>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { useStore } from '../../../state/store';
+import { useAsync } from '../../../ui/useAsync';
+import { examplesFor, type LabCorpus } from '../data/corpora';
+import { usualFrequencies } from '../data/frequencies';
+import { entryOf, modelFor, nameOf } from '../data/models';
+import { describeRecipe } from '../data/names';
+import { entries, trainingOf } from '../data/runs';
+import { LossChart } from '../figures/LossChart';
+import { FrequencyBars } from '../figures/WordFrequencies';
+import { useLabText } from '../text';
+import { useGuideText } from './text';
+
+/** The model that a stage trains: its settings, then its loss or, if it has none, the probes' counts. */
+export function TrainingSetup({ token, corpus }: { token: string; corpus: LabCorpus }) {
+  const [t, lab] = [useGuideText(), useLabText()];
+  useStore(entries);
+  const model = useAsync(() => modelFor(token, corpus), [token]).value;
+  const frequencies = useAsync((signal) => usualFrequencies(corpus, { signal }), []).value;
+  if (model?.kind !== 'recipe') return null;
+  const { recipe } = model;
+  const training = trainingOf(entryOf(model));
+  const hasLoss = !recipe.settings.method.endsWith('svd');
+  return (
+    <>
+      <h3>{nameOf(model)}</h3>
+      <p>{lab.methods[recipe.spec.preset].about}</p>
+      <p class="muted">
+        {describeRecipe(recipe)}
+        {training && <>. {lab.run.finished(training.seconds, training.wordsPerSecond)}</>}
+      </p>
+      {hasLoss && <LossChart of={[model]} />}
+      {!hasLoss && frequencies && (
+        <div class="stack lab-probes">
+          <h3 class="panel-title">{t.probeCounts}</h3>
+          <FrequencyBars of={frequencies} words={examplesFor(corpus).probes} label={t.probeCounts} />
+        </div>
+      )}
+    </>
+  );
+}

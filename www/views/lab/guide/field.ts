@@ -1,0 +1,40 @@
+// Which models the guided lab compares, on a corpus in each language.
+
+import { type LoadOptions, packQuestions } from '../../../engine/packs';
+import { compareNeighbours, compareScores } from '../data/compare';
+import { examplesFor, type LabCorpus } from '../data/corpora';
+import { usualFrequencies } from '../data/frequencies';
+import { contestantsFor, PRETRAINED, pretrainedPack } from '../data/models';
+
+export const hasPretrained = (corpus: LabCorpus) => pretrainedPack().language === corpus.language;
+
+/** The model that the rule and the maps are tried on. */
+export const reference = (corpus: LabCorpus) => (hasPretrained(corpus) ? PRETRAINED : 'ppmi-svd');
+
+export async function testField(corpus: LabCorpus, options: LoadOptions) {
+  const tokens = new Set(['ppmi-svd', 'skipgram', reference(corpus)]);
+  const [field, questions] = await Promise.all([
+    contestantsFor([...tokens], corpus, options),
+    packQuestions(`questions-${corpus.language}`),
+  ]);
+  return { field, questions };
+}
+
+/** The models' neighbours, with the analogy test as a referee. `extra` models take only the test. */
+export async function contest(
+  corpus: LabCorpus,
+  tokens: string[],
+  options: LoadOptions,
+  extra: string[] = [],
+) {
+  const [field, questions, frequencies] = await Promise.all([
+    contestantsFor([...tokens, ...extra], corpus, options),
+    packQuestions(`questions-${corpus.language}`),
+    usualFrequencies(corpus),
+  ]);
+  const neighbours = await compareNeighbours(field.slice(0, tokens.length), examplesFor(corpus).probes);
+  const { columns } = await compareScores(field, questions);
+  return { neighbours, frequencies, right: columns.map(({ score }) => score.right) };
+}
+
+export type Contest = Awaited<ReturnType<typeof contest>>;
