@@ -1,5 +1,6 @@
 import { getLanguage, useText } from '../../i18n';
 import { Button } from '../../ui/Button';
+import { classes } from '../../ui/classes';
 import { Icon } from '../../ui/Icon';
 import { Notice } from '../../ui/Notice';
 import { isLocal, QrCode, usePublicLink } from '../../ui/share';
@@ -51,7 +52,7 @@ export function LabDoor({ lab: [route, values], bets, next }: LabDoorProps) {
           ))}
         </div>
       </div>
-      <div class="stack">
+      <div class={classes('stack', isLocal(link) && 'no-print')}>
         <QrCode link={link} />
         {isLocal(link) && <Notice>{t.local}</Notice>}
       </div>

@@ -8,7 +8,7 @@ import { useWording, wording } from '../wording';
 import { Exhibit, from, Searched, useLinkedSteps } from './Exhibit';
 
 const [A, B, C] = ['king', 'man', 'woman'];
-const WORDS = [A, B, C, 'queen', 'prince', 'princess', 'boy', 'girl'];
+const WORDS = [A, B, C, 'queen', 'boy', 'girl'];
 
 const text = wording({
   en: {

@@ -1,6 +1,7 @@
 import { engine } from '../../engine/pool';
 import { fixed } from '../../i18n/format';
 import { integer, useSettings } from '../../state/settings';
+import { classes } from '../../ui/classes';
 import { Slider } from '../../ui/inputs';
 import { useAsync } from '../../ui/useAsync';
 import { colourLimit } from '../../ui/VectorStrip';
@@ -76,7 +77,11 @@ export function Rebuilt() {
               <tr key={at}>
                 <th scope="row">{WORDS[at]}</th>
                 {row.map((value, column) => (
-                  <td key={column} class="rebuilt-cell" style={{ '--share': Math.max(0, value / limit) }}>
+                  <td
+                    key={column}
+                    class={classes('rebuilt-cell', value < limit / 10 && 'muted')}
+                    style={{ '--share': Math.max(0, value / limit) }}
+                  >
                     <span>{fixed(value, 1).replace(/^0\D0$/, '·')}</span>
                   </td>
                 ))}

@@ -61,11 +61,13 @@ function StepPosition() {
   );
 }
 
-export function Footer({
-  commands,
-  isShowingCode,
-  ...strip
-}: StripProps & { commands: Commands; isShowingCode: boolean }) {
+interface FooterProps extends StripProps {
+  name: string;
+  commands: Commands;
+  isShowingCode: boolean;
+}
+
+export function Footer({ name, commands, isShowingCode, ...strip }: FooterProps) {
   const t = useWording(navigatorText);
   return (
     <footer class="show-footer no-print">
@@ -77,6 +79,13 @@ export function Footer({
         {strip.number} / {slidesOf(strip.deck).length}
       </Button>
       <Button class="show-forward" kind="quiet" icon="next" label={t.forward} onClick={() => advance(1)} />
+      <Button
+        class="wide-only"
+        kind="quiet"
+        icon="book"
+        label={t.read}
+        href={linkTo(`slides/${name}/read`)}
+      />
       <Button
         class="wide-only"
         kind="quiet"

@@ -86,7 +86,14 @@ export function Show({ name, deck, number, isPresenter }: ShowProps) {
           </Notice>
         )}
         <SlideView key={number} slide={slide} />
-        <Footer deck={deck} number={number} commands={commands} onGo={go} isShowingCode={isShowingCode} />
+        <Footer
+          name={name}
+          deck={deck}
+          number={number}
+          commands={commands}
+          onGo={go}
+          isShowingCode={isShowingCode}
+        />
         {covering === 'blank' && <Blank />}
       </div>
       <p class="visually-hidden" aria-live="polite">

@@ -2,8 +2,13 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { advance } from '../../state/keys';
 
 const LEAST_DISTANCE = 60;
-/** Things that a finger drags for their own sake, such as a zoomed map. */
-const DRAGGABLE = '[data-no-swipe], input[type=range], textarea, dialog, .formula';
+
+/** Whether a finger drags this for its own sake, as with a zoomed map or a table wider than the screen. */
+function isDraggable(target: Element): boolean {
+  const scroller = target.closest('.scroll, .formula');
+  if (scroller && scroller.scrollWidth > scroller.clientWidth) return true;
+  return target.closest('[data-no-swipe]:not(.scroll), input, textarea, dialog') !== null;
+}
 
 /** A sideways swipe on the element that gets the ref does what a step key does. */
 export function useSwipe() {
@@ -12,7 +17,7 @@ export function useSwipe() {
     let start: Touch | undefined;
     const begin = ({ touches, target }: TouchEvent) => {
       const isPanning = (visualViewport?.scale ?? 1) > 1;
-      const isDragging = target instanceof Element && target.closest(DRAGGABLE);
+      const isDragging = target instanceof Element && isDraggable(target);
       start = touches.length === 1 && !isPanning && !isDragging ? touches[0] : undefined;
     };
     const finish = ({ changedTouches: [end] }: TouchEvent) => {

@@ -85,10 +85,10 @@ export const analogies: Stage = {
     }),
     slide({
       minutes: 3,
-      ...borrowed((vectors) => <ScoreTerms vectors={vectors} inputs={['brother', 'man', 'woman']} />),
+      ...borrowed((vectors) => <ScoreTerms vectors={vectors} inputs={['brother', 'man', 'woman']} bare />),
       pt: {
-        title: 'Uma analogia são três cossenos',
-        line: 'Vence quem for parecida com a, diferente de b e parecida com c.',
+        title: 'Por trás da analogia, três cossenos',
+        line: '*brother* − *man* + *woman*: duas semelhanças contam a favor, e uma conta contra.',
         text: `O produto escalar distribui sobre a soma. Então a nota de uma candidata em a − b + c é, a menos de um fator
           comum, seu cosseno com a, menos o cosseno com b, mais o cosseno com c.
 
@@ -98,7 +98,7 @@ export const analogies: Stage = {
       },
       en: {
         title: 'An analogy is three cosines',
-        line: 'The winner is whichever word is like a, unlike b and like c.',
+        line: '*brother* − *man* + *woman*: two likenesses count in a word’s favour, and one against.',
         text: `The dot product distributes over a sum. So a candidate’s score for a − b + c is, up to a common factor, its
           cosine with a, minus its cosine with b, plus its cosine with c.
 

@@ -20,7 +20,7 @@ export const closing: Stage = {
   slides: [
     slide({
       minutes: 1,
-      figure: () => <LabDoor lab={['lab']} bets={BETS} next={[['homework', { task: 5 }]]} />,
+      figure: () => <LabDoor lab={['lab', { step: 17 }]} bets={BETS} next={[['homework', { task: 5 }]]} />,
       pt: {
         title: 'Chega de avaliar no olho',
         line: 'No laboratório, cada impressão desta aula vira uma medida.',

@@ -1,12 +1,16 @@
+import { Ngrams } from '../../../views/lab/figures/Ngrams';
+import { Exhibit } from '../../figures/Exhibit';
+import { GloveLoss } from '../../figures/GloveLoss';
+import { Lsa } from '../../figures/Lsa';
 import { type Stage, slide } from '../../slide';
-// IMPORTS
 
 export const relatives: Stage = {
   name: { pt: 'LSA, GloVe, fastText', en: 'LSA, GloVe, fastText' },
   slides: [
     slide({
       minutes: 4,
-      figure: () => null, // WIRE lsa
+      figure: Lsa,
+      steps: [1, 3],
       pt: {
         title: 'LSA: o contexto é o documento todo',
         line: 'TF-IDF seguido de SVD. Os vizinhos passam a ser palavras do mesmo assunto.',
@@ -35,7 +39,7 @@ export const relatives: Stage = {
     }),
     slide({
       minutes: 4,
-      figure: () => null, // WIRE glove
+      figure: GloveLoss,
       pt: {
         title: 'GloVe: conta primeiro, ajusta depois',
         line: 'O produto escalar deve dar o log da contagem. Um peso diz quanto cada par importa.',
@@ -64,7 +68,11 @@ export const relatives: Stage = {
     }),
     slide({
       minutes: 4,
-      figure: () => null, // WIRE ngrams
+      figure: () => (
+        <Exhibit class="ngrams">
+          <Ngrams />
+        </Exhibit>
+      ),
       pt: {
         title: 'fastText: a palavra em pedaços',
         line: 'Cada sequência de letras tem seu vetor, e palavras aparentadas dividem vários.',

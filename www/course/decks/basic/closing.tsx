@@ -25,11 +25,11 @@ export const closing: Stage = {
   slides: [
     slide({
       minutes: 3,
-      ...borrowed((vectors) => <Senses vectors={vectors} bare />),
+      ...borrowed((vectors) => <Senses vectors={vectors} />),
       facts: vectorFacts,
       pt: {
         title: 'Vários sentidos, um vetor só',
-        line: '*bank* é banco e é margem de rio. O sentido mais frequente leva quase tudo.',
+        line: '*bank* é banco e é margem de rio, e os dois têm de caber no mesmo ponto.',
         text: ({
           neighbours,
           cosines,
@@ -46,7 +46,7 @@ export const closing: Stage = {
       },
       en: {
         title: 'Many senses, one vector',
-        line: 'A *bank* holds money or holds back a river. The commoner sense takes nearly all.',
+        line: 'A *bank* holds money or holds back a river, and both have to fit on the same point.',
         text: ({
           neighbours,
           cosines,

@@ -56,7 +56,7 @@ export const exploring: Stage = {
     }),
     slide({
       minutes: 3,
-      ...withheld((vectors) => <Similarities vectors={vectors} bare />),
+      ...withheld((vectors) => <Similarities vectors={vectors} />),
       facts: vectorFacts,
       pt: {
         title: 'Perto não quer dizer sinônimo',
@@ -152,7 +152,7 @@ export const exploring: Stage = {
     slide({
       minutes: 2,
       figure: Explorer,
-      presets: { word: 'mouse' },
+      presets: { word: 'software' },
       facts: vectorFacts,
       pt: {
         title: 'Todo mapa é uma sombra',

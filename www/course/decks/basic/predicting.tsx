@@ -70,6 +70,7 @@ export const predicting: Stage = {
     slide({
       minutes: 2,
       figure: Tug,
+      presets: { negative: 3 },
       steps: [1, 2],
       pt: {
         title: 'Um puxão e alguns empurrões',
