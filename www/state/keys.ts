@@ -57,6 +57,7 @@ let touched = false;
 let spaceTaken = false;
 
 function belongsToFocus(event: KeyboardEvent): boolean {
+  if (isOffstage) return false;
   if (document.querySelector('dialog[open]')) return true;
   if (event.key.startsWith('Page')) return false;
   if (isTyping(event)) return true;
@@ -64,6 +65,14 @@ function belongsToFocus(event: KeyboardEvent): boolean {
 }
 
 const hasParentDeck = () => isEmbedded() && parent !== window;
+// A frame keeps the focus when its slide goes out of sight, and must then leave every key to the deck.
+let isOffstage = false;
+
+function followParentDeck({ source, data }: MessageEvent) {
+  if (source === parent && (data === 'slide:stop' || data === 'slide:start'))
+    isOffstage = data === 'slide:stop';
+}
+
 const hasModifier = (event: KeyboardEvent) => event.ctrlKey || event.metaKey || event.altKey;
 
 /** Speaks reveal.js's postMessage API, which takes the legacy key codes. */
@@ -80,7 +89,7 @@ function onStepKey(event: KeyboardEvent) {
   event.preventDefault();
   event.stopPropagation();
   spaceTaken = event.key === ' ';
-  if (!advance(direction) && hasParentDeck()) passToParent(event);
+  if ((isOffstage || !advance(direction)) && hasParentDeck()) passToParent(event);
 }
 
 function onOtherKey(event: KeyboardEvent) {
@@ -95,6 +104,7 @@ export function listenForKeys() {
   };
   on('pointerdown', () => {
     pressing = touched = true;
+    isOffstage = false;
   });
   // A label hands the focus to its control just after the click.
   on('click', () => setTimeout(release));
@@ -106,6 +116,7 @@ export function listenForKeys() {
     if (spaceTaken) event.preventDefault();
     spaceTaken = false;
   });
+  addEventListener('message', followParentDeck);
   addEventListener('keydown', onStepKey, true);
   addEventListener('keydown', onOtherKey);
 }
