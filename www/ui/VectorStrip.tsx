@@ -6,8 +6,10 @@ import { toneColour } from './tone';
 export function colourLimit(...vectors: ArrayLike<number>[]): number {
   let limit = 0;
   for (const vector of vectors) {
-    for (const value of Array.from(vector))
-      if (Number.isFinite(value)) limit = Math.max(limit, Math.abs(value));
+    for (let at = 0; at < vector.length; at++) {
+      const size = Math.abs(vector[at] ?? 0);
+      if (size > limit && Number.isFinite(size)) limit = size;
+    }
   }
   return limit || 1;
 }

@@ -1,10 +1,11 @@
+import type { ComponentChildren } from 'preact';
 import type { CellTrace, ChainOutline } from '../../generated/engine';
 import { fixed, list, percent, whole } from '../format';
 import { centre, context, counted } from '../wording';
 
 export const corpus = {
   title: 'Your corpus',
-  lead: 'Edit a sentence, and every matrix and map follows.',
+  lead: 'Edit a sentence, and every number follows.',
   example: 'Example corpus',
   examples: {
     lesson: 'The eleven sentences',
@@ -16,6 +17,7 @@ export const corpus = {
   summary: ({ sentences, words, pairs }: ChainOutline) =>
     `${counted(sentences.length, 'sentence', 'sentences')}, ${counted(words.length, 'different word', 'different words')}, ${counted(pairs, 'pair', 'pairs')}`,
   window: 'Window',
+  k: 'Rank k',
   takeTo: 'Open in',
   empty: 'There are no words to count. Write a sentence or two, or choose an example.',
   tooManyWords: (limit: number) =>
@@ -30,7 +32,7 @@ export const corpus = {
     bridge: 'Column or row',
     pmi: 'PMI',
     ppmi: 'PPMI',
-    spectrum: 'Singular values',
+    spectrum: 'SVD',
     rebuilt: 'Rank k',
     maps: 'Maps',
     cosines: 'Cosines',
@@ -106,12 +108,23 @@ export const corpus = {
     `The first two singular values tie at ${fixed(value)}, so the map’s rotation is arbitrary. Distances and cosines do not depend on it.`,
   tiedAtCut: (last: number, value: number) =>
     `Directions ${whole(last)} and ${whole(last + 1)} tie at ${fixed(value)}, so which one is kept is arbitrary.`,
-  swapped: 'The second direction runs across, so that the map does not flip.',
+  turned: 'Turned so that the words stay put. Arrows show the SVD’s directions.',
   flatMap: (rank: number): string =>
     rank
       ? 'The matrix has only one direction, so the words lie on a line.'
       : 'The matrix is all zeros, so it has no directions. Write more sentences.',
   maps: { counts: 'SVD of the raw counts, in two dimensions', ppmi: 'SVD of the PPMI, in two dimensions' },
+  mapRemarks: {
+    counts: 'Frequency rules: “o” stands apart, and the topics mix.',
+    ppmi: 'Each topic takes a direction of its own.',
+  },
+  topics: { animals: 'animals', vehicles: 'vehicles', fruit: 'fruit', clothes: 'clothes' },
+  topicKey: (first: ComponentChildren, second: ComponentChildren) => (
+    <>
+      The SVD never sees the colours: {first}, {second}.
+    </>
+  ),
+  betweenNumbers: ',',
   cosine: 'cosine',
   cosineTable: 'Cosines of pairs',
   measures: { bag: 'bag of words', counts: 'counts', ppmi: 'PPMI', svd: 'SVD' },

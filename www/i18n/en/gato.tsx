@@ -6,7 +6,7 @@ import { centre, context, contexts, counted } from '../wording';
 const times = (count: number) => ['never', 'once', 'twice'][count] ?? `${whole(count)} times`;
 
 export const gato = {
-  title: 'A word’s row',
+  title: 'Gato, step by step',
   lead: 'From the sentences to a vector, one cell at a time.',
   word: 'Word',
   edit: 'Edit the sentences',
@@ -137,10 +137,11 @@ export const gato = {
       `Contexts that behave alike now share a direction. gato and cachorro come back together (${fixed(alike)}), and carro stays away (${fixed(unlike)}).`,
   },
   svd: (columns: number) =>
-    `The SVD finds the two directions that best describe all the PPMI rows. In place of ${whole(columns)} columns, each word keeps two numbers:`,
-  vector: (word: string, x: number, y: number) => (
+    `The SVD finds the two directions that best describe all the PPMI rows. A row of ${whole(columns)} columns becomes two numbers:`,
+  coordinate: (word: string, direction: number) => (
     <>
-      {centre(word)} → ({fixed(x)}, {fixed(y)})
+      Each PPMI of {centre(word)} times the weight of its <Word tone="context">context</Word> in
+      direction&nbsp;{direction}:
     </>
   ),
 };

@@ -4,7 +4,7 @@ import { centre, context, counted } from '../wording';
 
 export const corpus: typeof english = {
   title: 'Seu corpus',
-  lead: 'Edite uma frase, e todas as matrizes e mapas acompanham.',
+  lead: 'Edite uma frase, e toda a conta se refaz.',
   example: 'Corpus de exemplo',
   examples: {
     lesson: 'As onze frases',
@@ -16,6 +16,7 @@ export const corpus: typeof english = {
   summary: ({ sentences, words, pairs }) =>
     `${counted(sentences.length, 'frase', 'frases')}, ${counted(words.length, 'palavra distinta', 'palavras distintas')}, ${counted(pairs, 'par', 'pares')}`,
   window: 'Janela',
+  k: 'Posto k',
   takeTo: 'Abrir em',
   empty: 'Não há palavras para contar. Escreva uma ou duas frases, ou escolha um exemplo.',
   tooManyWords: (limit) =>
@@ -30,7 +31,7 @@ export const corpus: typeof english = {
     bridge: 'Coluna ou linha',
     pmi: 'PMI',
     ppmi: 'PPMI',
-    spectrum: 'Valores singulares',
+    spectrum: 'SVD',
     rebuilt: 'Posto k',
     maps: 'Mapas',
     cosines: 'Cossenos',
@@ -107,12 +108,23 @@ export const corpus: typeof english = {
     `Os dois primeiros valores singulares empatam em ${fixed(value)}, então a rotação do mapa é arbitrária. Distâncias e cossenos não dependem dela.`,
   tiedAtCut: (last, value) =>
     `As direções ${whole(last)} e ${whole(last + 1)} empatam em ${fixed(value)}, então é arbitrário qual delas fica.`,
-  swapped: 'A segunda direção está na horizontal, para o mapa não se inverter.',
+  turned: 'Girado para as palavras não saltarem. As setas são as direções da SVD.',
   flatMap: (rank) =>
     rank
       ? 'A matriz tem uma única direção, então as palavras ficam sobre uma reta.'
       : 'A matriz só tem zeros, então não tem direções. Escreva mais frases.',
   maps: { counts: 'SVD das contagens brutas, em duas dimensões', ppmi: 'SVD da PPMI, em duas dimensões' },
+  mapRemarks: {
+    counts: 'Manda a frequência: “o” se isola, e os temas se misturam.',
+    ppmi: 'Cada tema toma uma direção própria.',
+  },
+  topics: { animals: 'animais', vehicles: 'veículos', fruit: 'frutas', clothes: 'roupas' },
+  topicKey: (first, second) => (
+    <>
+      A SVD não vê as cores: {first}, {second}.
+    </>
+  ),
+  betweenNumbers: ';',
   cosine: 'cosseno',
   cosineTable: 'Cossenos de pares',
   measures: { bag: 'bag-of-words', counts: 'contagens', ppmi: 'PPMI', svd: 'SVD' },

@@ -6,7 +6,7 @@ import { centre, context, contexts, counted } from '../wording';
 const times = (count: number) => ['nenhuma vez', 'uma vez', 'duas vezes'][count] ?? `${whole(count)} vezes`;
 
 export const gato: typeof english = {
-  title: 'A linha de uma palavra',
+  title: 'Gato, passo a passo',
   lead: 'Das frases a um vetor, uma célula por vez.',
   word: 'Palavra',
   edit: 'Editar as frases',
@@ -140,10 +140,11 @@ export const gato: typeof english = {
       `Contextos que se comportam do mesmo jeito agora dividem uma direção. gato e cachorro se reaproximam (${fixed(alike)}), e carro continua longe (${fixed(unlike)}).`,
   },
   svd: (columns) =>
-    `A SVD acha as duas direções que melhor descrevem todas as linhas de PPMI. Em vez de ${whole(columns)} colunas, cada palavra fica com dois números:`,
-  vector: (word, x, y) => (
+    `A SVD acha as duas direções que melhor descrevem todas as linhas de PPMI. Uma linha de ${whole(columns)} colunas vira dois números:`,
+  coordinate: (word, direction) => (
     <>
-      {centre(word)} → ({fixed(x)}; {fixed(y)})
+      Cada PPMI de {centre(word)} vezes o peso do seu <Word tone="context">contexto</Word> na direção&nbsp;
+      {direction}:
     </>
   ),
 };

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { useText } from '../../i18n';
 import { choice, useSettings } from '../../state/settings';
 import { useSteps } from '../../state/steps';
-import { Segmented } from '../../ui/choices';
+import { Segmented, Select } from '../../ui/choices';
 import { Simulator } from '../../ui/Simulator';
 import { LabOffer } from './ChainFigure';
 import { Bridge, Cosines } from './Cosines';
@@ -14,7 +14,17 @@ import { SingularValues } from './SingularValues';
 import { SvdMaps } from './SvdMaps';
 import { MAX_TEXT_LENGTH } from './text-setting';
 
-const STAGES = ['bag', 'counts', 'bridge', 'pmi', 'ppmi', 'spectrum', 'rebuilt', 'maps', 'cosines'] as const;
+export const STAGES = [
+  'bag',
+  'counts',
+  'bridge',
+  'pmi',
+  'ppmi',
+  'spectrum',
+  'rebuilt',
+  'maps',
+  'cosines',
+] as const;
 
 export type CorpusStage = (typeof STAGES)[number];
 
@@ -44,20 +54,23 @@ export function Corpus() {
   const names = STAGES.map((stage) => t.stages[stage]);
   const steps = useSteps(names, STAGES.indexOf(wanted) + 1, (step) => update({ stage: STAGES[step - 1] }));
   const stage = STAGES[steps.current - 1] ?? wanted;
-  const offered = STAGES.slice(steps.first - 1, steps.last);
+  // Tabs on a wide screen, a list on a phone.
+  const picker = {
+    label: t.stage,
+    options: STAGES.slice(steps.first - 1, steps.last).map((value) => ({ value, label: t.stages[value] })),
+    value: stage,
+    onChange: (stage: CorpusStage) => update({ stage }),
+  };
   return (
     <Simulator title={t.title} lead={t.lead} steps={steps} onReset={() => setOverflow(undefined)}>
       <div class="columns grow chain-screen">
         <Editor overflow={overflow} onOverflow={setOverflow} />
         <div class="stack">
-          {offered.length > 1 && (
-            <Segmented
-              hideLabel
-              label={t.stage}
-              options={offered.map((value) => ({ value, label: t.stages[value] }))}
-              value={stage}
-              onChange={(stage) => update({ stage })}
-            />
+          {picker.options.length > 1 && (
+            <div class="chain-stages no-print">
+              <Segmented {...picker} hideLabel />
+              <Select {...picker} />
+            </div>
           )}
           {overflow === undefined ? (
             <CorpusFigure stage={stage} />

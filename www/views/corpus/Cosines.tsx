@@ -70,11 +70,11 @@ function Table({ rows, outline, input, spectrum }: Traced<{ rows: ComparedPair[]
         title={t.cosineTable}
         actions={rows.length < MAX_PAIRS && <AddPair words={outline.words} onAdd={add} />}
       >
-        <Scroll label={t.cosineTable} class="grow">
+        <Scroll label={t.cosineTable} class="grow chain-pairs">
           <CosineTable
             rows={rows}
             measures={MEASURES}
-            headings={{ svd: `${t.measures.svd} (k = ${spectrum.kept})` }}
+            headings={{ svd: `${t.measures.svd} (k\u00a0=\u00a0${spectrum.kept})` }}
             choice={{ row, measure }}
             onChoose={({ row, measure }) => update({ pair: row + 1, measure })}
             action={rows.length > 1 ? remove : undefined}
@@ -83,7 +83,7 @@ function Table({ rows, outline, input, spectrum }: Traced<{ rows: ComparedPair[]
         <CutNote spectrum={spectrum} k={input.k} />
       </Panel>
       {compared && (
-        <Panel title={t.vectors[measure]}>
+        <Panel title={t.vectors[measure]} class="chain-pair">
           <PairVectors compared={compared} measure={measure} words={outline.words} />
         </Panel>
       )}
@@ -114,13 +114,14 @@ function TwoViews({ rows, outline }: Traced<{ rows: ComparedPair[] }>) {
   return (
     <>
       <Segmented
+        hideLabel
         label={t.pair}
         options={rows.map(({ pair }, at) => ({ value: at + 1, label: pairName(pair) }))}
         value={shown}
         onChange={(pair) => update({ pair })}
       />
       {(['bag', 'counts'] as const).map((measure) => (
-        <Panel key={measure} title={t.vectors[measure]} class="grow chain-bridge">
+        <Panel key={measure} title={t.vectors[measure]} class="grow chain-pair">
           <PairVectors compared={compared} measure={measure} words={outline.words} />
         </Panel>
       ))}

@@ -64,7 +64,7 @@ export function Editor({ overflow, onOverflow }: EditorProps) {
         onChange={(window) => update({ window })}
       />
       <Slider
-        label="k"
+        label={t.k}
         min={1}
         max={Math.max(LEAST_MAX_K, outline?.words.length ?? 0, k)}
         value={k}

@@ -14,7 +14,11 @@ import { MAX_TEXT_LENGTH } from './text-setting';
 
 const settings = { ...chainSettings, sentence: integer(1, MAX_TEXT_LENGTH, 1) };
 
-const DIGITS = { bag: 0, counts: 0, pmi: 1, ppmi: 2, rebuilt: 1 };
+function decimals(matrix: ChainMatrix, values: Float32Array): number {
+  if (matrix === 'bag' || matrix === 'counts') return 0;
+  // A minus sign takes the room of the second decimal.
+  return values.some((value) => value < 0) ? 1 : 2;
+}
 
 interface MatrixLayoutProps {
   matrix: ChainMatrix;
@@ -23,6 +27,8 @@ interface MatrixLayoutProps {
   /** The names of the rows, where they are not the words. */
   rows?: readonly string[];
   selected: readonly [row: number, column: number];
+  /** The words whose rows are outlined. */
+  outlined?: readonly string[];
   onSelect(row: number, column: string): void;
   /** What the panel beside the matrix says. */
   children: ComponentChildren;
@@ -38,8 +44,11 @@ function MatrixLayout({ matrix, outline: { words }, rows = words, onSelect, ...r
           rows={rows}
           columns={words}
           values={rest.values}
-          digits={DIGITS[matrix]}
+          digits={decimals(matrix, rest.values)}
           selected={rest.selected}
+          highlighted={rest.outlined?.flatMap((word) =>
+            words.map((_, column) => [rows.indexOf(word), column] as const),
+          )}
           onSelect={([row, column]) => onSelect(row, words[column] ?? '')}
         />
       </Panel>
@@ -54,7 +63,7 @@ function MatrixLayout({ matrix, outline: { words }, rows = words, onSelect, ...r
 
 /** A words × contexts matrix whose chosen cell is kept in the settings. */
 export function WordMatrix(
-  props: Pick<MatrixLayoutProps, 'matrix' | 'outline' | 'values' | 'children'> & { cell: Pair },
+  props: Pick<MatrixLayoutProps, 'matrix' | 'outline' | 'values' | 'outlined' | 'children'> & { cell: Pair },
 ) {
   const [, update] = useSettings(chainSettings);
   const { words } = props.outline;

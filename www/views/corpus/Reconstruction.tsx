@@ -7,12 +7,13 @@ import { ChainFigure } from './ChainFigure';
 import { chainSettings, chooseCell, choosePairs, compare, type Traced } from './chain';
 import { CosineTable } from './comparison';
 import { exampleOf, examples, type Pair } from './examples';
-import { RebuiltFormula } from './formulas';
+import { SumOfProducts } from './formulas';
 import { WordMatrix } from './Matrices';
 import { CutNote } from './SingularValues';
 
 /** The rank at which the eleven sentences tell a drink from an animal. */
 const TELLING_RANK = 3;
+const TERMS_SHOWN = 4;
 
 function trioPairs({ words }: ChainOutline): Pair[] | undefined {
   const trio = exampleOf(words)?.trio;
@@ -26,17 +27,23 @@ function trioPairs({ words }: ChainOutline): Pair[] | undefined {
 async function askRebuilt(input: ChainInput, outline: ChainOutline, wanted: Pair) {
   const cell = chooseCell(outline, wanted);
   const pairs = trioPairs(outline) ?? (await choosePairs(input, outline, []));
-  const [values, rebuilt, trace, spectrum, rows] = await Promise.all([
+  const [values, rebuilt, trace, spectrum, compared] = await Promise.all([
     engine().chainMatrix(input, 'rebuilt'),
     engine().chainRebuiltCell(input, ...cell),
     engine().chainCell(input, ...cell),
     engine().chainSpectrum(input),
     compare(input, outline, pairs),
   ]);
-  return { cell, values, rebuilt, trace, spectrum, rows };
+  return { cell, values, rebuilt, trace, spectrum, compared };
 }
 
-function Story({ input, spectrum, rows, trace, rebuilt }: Traced<Awaited<ReturnType<typeof askRebuilt>>>) {
+function Story({
+  input,
+  spectrum,
+  compared,
+  trace,
+  rebuilt,
+}: Traced<Awaited<ReturnType<typeof askRebuilt>>>) {
   const t = useText().corpus;
   const [, update] = useSettings(chainSettings);
   const example = examples.find(({ text, name }) => text === input.text && name !== 'ambiguous');
@@ -45,7 +52,7 @@ function Story({ input, spectrum, rows, trace, rebuilt }: Traced<Awaited<ReturnT
     <>
       <p>{t.about.rebuilt(spectrum.kept)}</p>
       <CutNote spectrum={spectrum} k={input.k} />
-      <CosineTable rows={rows} measures={['ppmi', 'svd']} headings={{ svd: `k = ${spectrum.kept}` }} />
+      <CosineTable rows={compared} measures={['ppmi', 'svd']} headings={{ svd: `k = ${spectrum.kept}` }} />
       {trio && input.k === TELLING_RANK && <p>{t.trioApart(...trio)}</p>}
       {trio && input.k < TELLING_RANK && (
         <Button onClick={() => update({ k: TELLING_RANK })}>
@@ -54,7 +61,7 @@ function Story({ input, spectrum, rows, trace, rebuilt }: Traced<Awaited<ReturnT
       )}
       <hr />
       <p>{t.rebuiltCell(trace)}</p>
-      <RebuiltFormula rebuilt={rebuilt} />
+      <SumOfProducts {...rebuilt} shown={TERMS_SHOWN} />
     </>
   );
 }
@@ -68,7 +75,7 @@ export function Reconstruction() {
       inputs={[word, context]}
     >
       {(answer) => (
-        <WordMatrix matrix="rebuilt" {...answer}>
+        <WordMatrix matrix="rebuilt" outlined={exampleOf(answer.outline.words)?.trio} {...answer}>
           <Story {...answer} />
         </WordMatrix>
       )}

@@ -1,11 +1,11 @@
 import { engine } from '../../engine/pool';
 import type { ChainInput, SvdPlane } from '../../generated/engine';
 import { useText } from '../../i18n';
-import { useSettings } from '../../state/settings';
 import { Panel } from '../../ui/Panel';
 import { ChainFigure } from './ChainFigure';
-import { chainSettings, chooseCell, isLesson } from './chain';
-import { PlaneMap } from './PlaneMap';
+import { isLesson, type Traced } from './chain';
+import { exampleOf } from './examples';
+import { PlaneMap, TopicKey } from './PlaneMap';
 
 const MAPS = ['counts', 'ppmi'] as const;
 type MapName = (typeof MAPS)[number];
@@ -19,37 +19,37 @@ function askPlane(input: ChainInput, name: MapName) {
   return engine().chainPlane(input, name === 'ppmi', earlier?.words ?? [], points);
 }
 
-function MapPanel({ name, plane, word }: { name: MapName; plane: SvdPlane; word: string }) {
+function Maps({ input, outline, planes }: Traced<{ planes: Record<MapName, SvdPlane> }>) {
   const t = useText().corpus;
-  lastDrawn[name] = plane;
+  Object.assign(lastDrawn, planes);
   return (
-    <Panel title={t.maps[name]}>
-      <PlaneMap label={t.maps[name]} plane={plane} pinned={[word]} />
-    </Panel>
+    <>
+      <div class="columns grow">
+        {MAPS.map((name) => (
+          <Panel key={name} title={t.maps[name]}>
+            <PlaneMap
+              label={t.maps[name]}
+              plane={planes[name]}
+              pinned={exampleOf(outline.words)?.pairs.flat()}
+            />
+            {isLesson(input) && <p>{t.mapRemarks[name]}</p>}
+          </Panel>
+        ))}
+      </div>
+      <TopicKey plane={planes.ppmi} />
+    </>
   );
 }
 
 /** The SVD of the raw counts beside the SVD of the PPMI. */
 export function SvdMaps() {
-  const [{ word }] = useSettings(chainSettings);
   const ask = async (input: ChainInput) => {
     const [counts, ppmi] = await Promise.all([askPlane(input, 'counts'), askPlane(input, 'ppmi')]);
-    return { counts, ppmi };
+    return { planes: { counts, ppmi } };
   };
   return (
-    <ChainFigure ask={ask} inputs={[word]}>
-      {(answer) => (
-        <div class="columns grow">
-          {MAPS.map((name) => (
-            <MapPanel
-              key={name}
-              name={name}
-              plane={answer[name]}
-              word={chooseCell(answer.outline, [word, ''])[0]}
-            />
-          ))}
-        </div>
-      )}
+    <ChainFigure ask={ask} inputs={[]}>
+      {(answer) => <Maps {...answer} />}
     </ChainFigure>
   );
 }

@@ -13,7 +13,7 @@ export interface Example {
   /** The SVD should bring the first word close to the second, and keep it apart from the third. */
   trio: readonly [string, string, string];
   /** They only colour the maps: no computation sees them. */
-  topics: Partial<Record<'animals' | 'vehicles' | 'fruit' | 'clothes', string>>;
+  topics: readonly (readonly [name: 'animals' | 'vehicles' | 'fruit' | 'clothes', words: string])[];
 }
 
 export const examples: readonly Example[] = [
@@ -27,10 +27,10 @@ export const examples: readonly Example[] = [
       ['gato', 'carro'],
     ],
     trio: ['leite', 'água', 'gato'],
-    topics: {
-      animals: 'gato cachorro bebe come leite água peixe carne',
-      vehicles: 'carro automóvel caminhão usa anda gasolina diesel estrada',
-    },
+    topics: [
+      ['animals', 'gato cachorro bebe come leite água peixe carne'],
+      ['vehicles', 'carro automóvel caminhão usa anda gasolina diesel estrada'],
+    ],
   },
   {
     name: 'english',
@@ -42,10 +42,10 @@ export const examples: readonly Example[] = [
       ['cat', 'car'],
     ],
     trio: ['milk', 'water', 'cat'],
-    topics: {
-      animals: 'cat dog drinks eats milk water fish meat',
-      vehicles: 'car automobile truck uses travels gasoline diesel roads',
-    },
+    topics: [
+      ['animals', 'cat dog drinks eats milk water fish meat'],
+      ['vehicles', 'car automobile truck uses travels gasoline diesel roads'],
+    ],
   },
   {
     name: 'ambiguous',
@@ -57,10 +57,10 @@ export const examples: readonly Example[] = [
       ['goiaba', 'gola'],
     ],
     trio: ['doce', 'madura', 'rasgada'],
-    topics: {
-      fruit: 'goiaba banana madura doce comi caiu',
-      clothes: 'gola barra rasgada comprida costurei encolheu',
-    },
+    topics: [
+      ['fruit', 'goiaba banana madura doce comi caiu'],
+      ['clothes', 'gola barra rasgada comprida costurei encolheu'],
+    ],
   },
 ];
 

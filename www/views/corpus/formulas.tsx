@@ -86,30 +86,37 @@ export function PmiFormula({ trace, asRatio }: { trace: CellTrace; asRatio?: boo
   );
 }
 
+export function AtLeastZero({ children }: { children: ComponentChildren }) {
+  return (
+    <Call name="max">
+      {children}
+      <Op>{useText().corpus.betweenNumbers}</Op>
+      <Num value={0} />
+    </Call>
+  );
+}
+
 export function PpmiFormula({ trace }: { trace: CellTrace }) {
   return (
     <Equation>
       <Of name="PPMI" trace={trace} />
-      <Call name="max">
+      <AtLeastZero>
         <Num value={trace.cell.pmi} digits={2} />
-        <Op>;</Op>
-        <Num value={0} />
-      </Call>
+      </AtLeastZero>
       <Num value={trace.cell.ppmi} />
     </Equation>
   );
 }
 
-const MAX_TERMS = 4;
-
-export function RebuiltFormula({ rebuilt: { terms, value } }: { rebuilt: RebuiltCell }) {
+/** Each term is a number of the word times a number of a context. Only the first `shown` are written out. */
+export function SumOfProducts({ terms, value, shown }: RebuiltCell & { shown: number }) {
   const factor = (number: number, tone: 'centre' | 'context') => {
-    const shown = <Num value={number} digits={3} tone={tone} />;
-    return number < 0 ? <Parens>{shown}</Parens> : shown;
+    const written = <Num value={number} digits={4} tone={tone} />;
+    return number < 0 ? <Parens>{written}</Parens> : written;
   };
   return (
-    <div class="chain-equation">
-      {terms.slice(0, MAX_TERMS).map(([coordinate, weight], at) => (
+    <div class="chain-equation chain-sum">
+      {terms.slice(0, shown).map(([coordinate, weight], at) => (
         <Formula key={at}>
           {at > 0 && <Op>+</Op>}
           {factor(coordinate, 'centre')}
@@ -118,7 +125,12 @@ export function RebuiltFormula({ rebuilt: { terms, value } }: { rebuilt: Rebuilt
         </Formula>
       ))}
       <Formula>
-        {terms.length > MAX_TERMS && <Term>+ ⋯</Term>}
+        {terms.length > shown && (
+          <>
+            <Op>+</Op>
+            <Term>⋯</Term>
+          </>
+        )}
         {terms.length > 0 && <Op>=</Op>}
         <Num value={value} digits={2} />
       </Formula>

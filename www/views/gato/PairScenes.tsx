@@ -1,14 +1,20 @@
 // The last steps, which compare the row with others: by counts, by PPMI and after the SVD.
 
 import { useText } from '../../i18n';
+import { fixed } from '../../i18n/format';
+import { Explain } from '../../ui/Explain';
 import { Panel, Scroll } from '../../ui/Panel';
+import { VectorStrip } from '../../ui/VectorStrip';
+import { Word } from '../../ui/Word';
 import { isLesson } from '../corpus/chain';
 import { type Choice, CosineTable, MEASURES, type MeasureName, PairVectors } from '../corpus/comparison';
-import { CosineFormula } from '../corpus/formulas';
-import { PlaneMap } from '../corpus/PlaneMap';
+import { CosineFormula, SumOfProducts } from '../corpus/formulas';
+import { PlaneMap, TopicKey } from '../corpus/PlaneMap';
 import { litWords, Sentences } from './Sentences';
 import type { Trace } from './trace';
 import { useUntil } from './useUntil';
+
+const TERMS_SHOWN = 14;
 
 /** The lesson's own moral, told only of its corpus, window and pairs. */
 function Moral({ trace: { input, pairs }, measure }: { trace: Trace; measure: Exclude<MeasureName, 'bag'> }) {
@@ -39,7 +45,7 @@ export function CosineScene({ trace, weighted }: { trace: Trace; weighted: boole
       <Sentences sentences={outline.sentences} lit={litWords(outline.sentences, compared?.pair ?? [])} />
       <div class="stack">
         {compared && (
-          <Panel title={corpus.vectors[choice.measure]} class="gato-pair">
+          <Panel title={corpus.vectors[choice.measure]} class="chain-pair">
             <PairVectors compared={compared} measure={choice.measure} words={outline.words} />
           </Panel>
         )}
@@ -68,14 +74,30 @@ export function SvdScene({ trace, onPick }: { trace: Trace; onPick(word: string)
   const { gato: t, corpus } = useText();
   const { pairs, plane, row } = trace;
   const [choice, setChoice] = useUntil<Choice>([trace]);
-  const [x = 0, y = 0] = plane.points[plane.words.indexOf(row.word)] ?? [];
+  const coordinate = (axis: 0 | 1) => {
+    const value = plane.points[plane.words.indexOf(row.word)]?.[axis] ?? 0;
+    const terms = row.cells.map(({ trace }): [number, number] => [
+      trace.cell.ppmi,
+      plane.weights[plane.words.indexOf(trace.context)]?.[axis] ?? 0,
+    ]);
+    return (
+      <Explain value={fixed(value)}>
+        <p>{t.coordinate(row.word, axis + 1)}</p>
+        <SumOfProducts terms={terms} value={value} shown={TERMS_SHOWN} />
+      </Explain>
+    );
+  };
   const compared = choice && pairs[choice.row];
   return (
     <div class="columns grow">
       <Panel>
         <Scroll label={t.explanation} class="stack grow gato-ending">
           <p>{t.svd(plane.words.length)}</p>
-          <p class="gato-vector">{t.vector(row.word, x, y)}</p>
+          <VectorStrip label={t.rowLabel(row.word)} values={trace.ppmiRow} />
+          <div class="gato-vector">
+            <Word tone="centre">{row.word}</Word> → ({coordinate(0)}
+            {corpus.betweenNumbers} {coordinate(1)})
+          </div>
           <CosineTable rows={pairs} measures={MEASURES} choice={choice} onChoose={setChoice} />
           {choice && compared?.comparison ? (
             <CosineFormula pair={compared.pair} measure={compared.comparison[choice.measure]} />
@@ -86,6 +108,7 @@ export function SvdScene({ trace, onPick }: { trace: Trace; onPick(word: string)
       </Panel>
       <Panel title={corpus.maps.ppmi}>
         <PlaneMap label={corpus.maps.ppmi} plane={plane} selected={row.word} onSelect={onPick} />
+        <TopicKey plane={plane} />
       </Panel>
     </div>
   );

@@ -50,8 +50,13 @@ export function RowTable({ row, step, focus, onFocus }: RowTableProps) {
   const focused = focus && 'cell' in focus ? focus.cell : undefined;
   useLayoutEffect(() => {
     const names = table.current?.querySelector('tbody th')?.clientWidth;
-    reveal(table.current?.querySelector('td:has([aria-pressed="true"])') ?? table.current, names);
-  }, [focus?.line, focused, isSorted]);
+    const chosen = table.current?.querySelector('[aria-pressed="true"]')?.closest('td');
+    const newest =
+      step.stage === 'windows'
+        ? row.cells.findLastIndex(({ filledBy }) => filledBy.includes(step.done - 1))
+        : 0;
+    reveal(chosen ?? table.current?.querySelectorAll('th[data-flip]')[newest], names);
+  }, [focus?.line, focused, step.stage, step.done]);
 
   // The line that orders the row is shaded, so that the order can be seen to change.
   const shaded = hasReached(step, 'cut') ? 'ppmi' : 'count';

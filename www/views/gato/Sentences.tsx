@@ -63,7 +63,7 @@ export function Sentences({ sentences, lit, window, onPick }: SentencesProps) {
   return (
     <Panel title={t.sentences} class="gato-sentences">
       <Scroll label={t.sentences} class="grow">
-        <div ref={list} class="gato-lines">
+        <div ref={list} class="gato-lines" style={{ '--lines': String(sentences.length) }}>
           {sentences.map((tokens, at) => {
             const marks = bySentence.get(at);
             return (

@@ -5,11 +5,11 @@ import { useText } from '../../i18n';
 import { fixed, whole } from '../../i18n/format';
 import { useSettings } from '../../state/settings';
 import { Button } from '../../ui/Button';
-import { Call, Id, Num, Op } from '../../ui/math';
+import { Id } from '../../ui/math';
 import { Scroll } from '../../ui/Panel';
 import { Predict } from '../../ui/Predict';
 import { Ranking } from '../../ui/Ranking';
-import { Equation, PpmiFormula } from '../corpus/formulas';
+import { AtLeastZero, Equation, PpmiFormula } from '../corpus/formulas';
 import { settings } from './settings';
 import type { Step } from './steps';
 import type { Trace } from './trace';
@@ -66,11 +66,9 @@ export function Cut({ trace: { row, outline, input } }: { trace: Trace }) {
         <div class="row spread">
           <Equation>
             <Id>PPMI</Id>
-            <Call name="max">
+            <AtLeastZero>
               <Id>PMI</Id>
-              <Op>;</Op>
-              <Num value={0} />
-            </Call>
+            </AtLeastZero>
           </Equation>
           {input.text === settings.text.fallback && (
             <Button
@@ -94,7 +92,7 @@ export function Order({ row, step: { stage } }: { row: RowTrace; step: Step }) {
   const items = cells.map(({ trace: { context, cell } }) => ({
     word: context,
     cosine: cell[line],
-    tone: stage === 'sort' && row.fallen.includes(context) ? ('context' as const) : undefined,
+    tone: stage === 'sort' && row.fallen.includes(context) ? ('context' as const) : ('above' as const),
   }));
   return (
     <Scroll label={t.lines[line]} class="gato-order">

@@ -17,7 +17,9 @@ export async function askRow(
     choosePairs(input, outline, chosen, word).then((pairs) => compare(input, outline, pairs)),
   ]);
   const isUnknown = wanted !== '' && wanted.normalize().toLowerCase() !== word;
-  return { row, counts, plane, pairs, unknown: isUnknown ? wanted : undefined };
+  const ppmi = new Map(row.cells.map(({ trace }) => [trace.context, trace.cell.ppmi]));
+  const ppmiRow = outline.words.map((context) => ppmi.get(context) ?? 0);
+  return { row, ppmiRow, counts, plane, pairs, unknown: isUnknown ? wanted : undefined };
 }
 
 export type Trace = Traced<Awaited<ReturnType<typeof askRow>>>;
