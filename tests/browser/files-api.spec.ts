@@ -87,6 +87,7 @@ test('a refusal names its cause', async ({ page }) => {
     [several, /several.*vectors-header.txt, vectors-odd-tokens.txt/],
   ];
   for (const [file, cause] of refusals) await expect(read(page, [file])).rejects.toThrow(cause);
+  await expect(read(page, [sample('projector-tensors.tsv'), VECTORS])).rejects.toThrow('several');
   expect(await read(page, [several], { member: VECTORS.name })).toEqual(CLEAN);
   await expect(read(page, [VECTORS], { maxWords: 0 })).rejects.toThrow('maxWords');
 });
@@ -126,6 +127,17 @@ test('gensim reads our files, and we read those of gensim and safetensors', asyn
     const opened = await read(page, [vocabulary, upload('config.json', '{}'), fromBase64(file)]);
     expect(opened.rows).toEqual(words.map((word, row) => [word, values[row]]));
   }
+});
+
+test('a bfloat16 is the upper half of a 32-bit float', async ({ page }) => {
+  const halves = new Uint16Array(Float32Array.from(ROWS.flatMap(([, vector]) => vector)).buffer);
+  const data = Buffer.from(halves.filter((_, at) => at % 2 === 1).buffer);
+  const header = JSON.stringify({
+    embeddings: { dtype: 'BF16', shape: [4, 3], data_offsets: [0, data.length] },
+  });
+  const length = Buffer.from(BigUint64Array.of(BigInt(header.length)).buffer);
+  const file = upload('embeddings.safetensors', Buffer.concat([length, Buffer.from(header), data]));
+  expect(await read(page, [file, upload('vocab.txt', 'gato\ncão\ncarro\nnan\n')])).toEqual(CLEAN);
 });
 
 test('GloVe opens and is searched in under 300 MB', async ({ page }) => {

@@ -35,12 +35,13 @@ async function isValidUtf8(blob: Blob): Promise<boolean> {
   }
 }
 
-async function decode(blob: Blob, encoding?: string): Promise<string> {
+async function decode(blob: Blob, given?: string): Promise<string> {
+  const encoding = /charset=(?!utf-8)([\w-]+)/.exec(blob.type)?.[1] ?? given;
   refuseForeign(new Uint8Array(await blob.slice(0, SIGNATURE_BYTES).arrayBuffer()));
   const text = new FileReaderSync().readAsText(blob, encoding);
   if (text.slice(0, SIGNATURE_BYTES).includes('\0'))
     throw new EngineError({ kind: 'foreignFile', found: 'binary' }, 'this file is binary data, not text');
-  const garbled = encoding || blob.type.includes('charset=') ? -1 : text.indexOf('\ufffd');
+  const garbled = encoding ? -1 : text.indexOf('\ufffd');
   if (garbled < 0 || (await isValidUtf8(blob))) return text;
   const line = text.slice(0, garbled).split('\n').length;
   const message = `line ${line} is not in the UTF-8 encoding; give the file's encoding, such as windows-1252`;

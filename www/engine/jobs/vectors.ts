@@ -20,10 +20,12 @@ interface Candidate {
   /** Set where the file's text has to be turned into UTF-8. */
   encoding?: string;
   role?: FileRole;
+  hasTabs?: boolean;
   /** Why it has no role. */
   error?: unknown;
 }
 
+const TAB = 9;
 const REPORT_EVERY_MS = 50;
 const LIKE_A_WORD_LIST = /(vocab|meta|label|word)[^/]*$/i;
 
@@ -42,6 +44,7 @@ async function examine(file: Blob, given?: string): Promise<Candidate> {
   const roleOf = async (head: Blob) => fileRole(new Uint8Array(await head.arrayBuffer()));
   try {
     const raw = await head();
+    candidate.hasTabs = new Uint8Array(await raw.arrayBuffer()).includes(TAB);
     const marked = raw.size > 1 ? UTF16_MARKS[(await bytesAt(raw, 0, 2)).getUint16(0)] : undefined;
     candidate.encoding = marked ?? given;
     candidate.role = await roleOf(candidate.encoding?.startsWith('utf-16') ? await head() : raw);
@@ -58,7 +61,8 @@ function choose(candidates: Candidate[], member?: string): [vectors: Candidate, 
     candidates.filter(({ role }) => roles.includes(role));
   const bare = having('numbers', 'safetensors');
   // Metadata with a few columns of counts looks like vectors, but beside bare numbers it can only be their words.
-  const isPair = bare.length === 1 && candidates.length === 2;
+  const lists = [...having('words', undefined), ...having('text').filter(({ hasTabs }) => hasTabs)];
+  const isPair = bare.length === 1 && lists.length === 1 && candidates.length === 2;
   const sets = isPair ? bare : having('text', 'binary', 'numbers', 'safetensors');
   const names = sets.map(({ file }) => nameOf(file));
   if (member !== undefined && !names.includes(member))
@@ -71,7 +75,6 @@ function choose(candidates: Candidate[], member?: string): [vectors: Candidate, 
     sets[member === undefined ? 0 : names.indexOf(member)] ?? having(undefined)[0] ?? candidates[0];
   if (!vectors?.role) throw vectors?.error;
   if (!bare.includes(vectors)) return [vectors];
-  const lists = having('words', 'text', undefined);
   const isNamedSo = ({ file }: Candidate) =>
     LIKE_A_WORD_LIST.test(nameOf(file)) && !/json$/.test(nameOf(file));
   return [vectors, lists.find(isNamedSo) ?? (isPair ? lists[0] : having('words')[0])];

@@ -7,13 +7,14 @@ export const files = {
   pasted: 'Pasted text',
   reading: 'Reading…',
   staysHere: 'Nothing leaves this device.',
+  readItAs: 'Read it as',
   windowsWestern: 'Windows (Western)',
 
   drop: 'or drop them here',
   vectorFormats:
     'GloVe, word2vec, fastText .vec, CSV, the Projector’s two TSVs, or safetensors with vocab.txt. Zip and gzip too.',
   vectorLimit: (words: number, dimensions: number) =>
-    `Up to ${whole(words)} words of ${dimensions} dimensions fit; a larger file opens in part.`,
+    `The limit is ${whole(words)} words of ${dimensions} dimensions. Of a larger file you can open the first words.`,
   pasteVectors: 'Or paste a word and its numbers on each line',
   vectorExample: 'cat 0.9 0.1 0.3\ndog 0.8 0.2 0.4',
   openTyped: 'Open these vectors',

@@ -9,6 +9,7 @@ export const files: typeof english = {
   pasted: 'Texto colado',
   reading: 'Lendo…',
   staysHere: 'Nada sai deste aparelho.',
+  readItAs: 'Ler como',
   windowsWestern: 'Windows (Ocidental)',
 
   drop: 'ou solte-os aqui',

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useText } from '../../i18n';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
@@ -18,6 +18,7 @@ interface FileDropProps {
 /** Takes files by drop, picker or paste. */
 export function FileDrop({ hint, onFiles, children }: FileDropProps) {
   const t = useText().files;
+  const root = useRef<HTMLDivElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const [isOver, setOver] = useState(false);
   const take = (event: Event, files: File[]) => {
@@ -30,31 +31,41 @@ export function FileDrop({ hint, onFiles, children }: FileDropProps) {
     const files = [...(event.clipboardData?.files ?? [])];
     // A spreadsheet puts a picture of the cells beside their text.
     const pasted = files.filter((file) => !(text && file.type.startsWith('image/')));
-    const isTyped = event.target instanceof HTMLTextAreaElement && text.length <= LONGEST_TYPED;
+    const isTyped =
+      event.target instanceof Element &&
+      event.target.matches('textarea, input:read-write') &&
+      text.length <= LONGEST_TYPED;
     take(event, pasted.length > 0 || isTyped || !text ? pasted : [new File([text], t.pasted)]);
   };
+  // In a dialog all of it listens: a file dropped beside the box would otherwise replace the page.
+  useLayoutEffect(() => {
+    const area: HTMLElement | null = root.current?.closest('dialog') ?? root.current;
+    const listening = new AbortController();
+    const on = <Name extends keyof HTMLElementEventMap>(
+      name: Name,
+      listener: (event: HTMLElementEventMap[Name]) => void,
+    ) => area?.addEventListener(name, listener, { signal: listening.signal });
+    on('paste', paste);
+    on('dragover', (event) => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      setOver(true);
+    });
+    on('dragleave', () => setOver(false));
+    on('drop', (event) => {
+      setOver(false);
+      take(event, [...(event.dataTransfer?.files ?? [])]);
+    });
+    return () => listening.abort();
+  });
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: the button inside does the same by keyboard
-    <div
-      class="stack files"
-      onPaste={paste}
-      onDragOver={(event) => {
-        if (!event.dataTransfer?.types.includes('Files')) return;
-        event.preventDefault();
-        setOver(true);
-      }}
-      onDragLeave={() => setOver(false)}
-      onDrop={(event) => {
-        setOver(false);
-        take(event, [...(event.dataTransfer?.files ?? [])]);
-      }}
-    >
+    <div ref={root} class="stack files">
       <div class={classes('files-drop', isOver && 'over')} tabIndex={-1}>
         <div class="row">
           <Button icon="upload" onClick={() => picker.current?.click()}>
             {t.choose}
           </Button>
-          <span>{t.drop}</span>
+          <span class="files-invitation">{t.drop}</span>
         </div>
         <p class="muted">{hint}</p>
         <input

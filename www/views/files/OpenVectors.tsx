@@ -17,10 +17,17 @@ import { titleOf } from './titles';
 /** The commonest size of published vectors, by which the limit is stated. */
 const USUAL_DIMENSIONS = 300;
 
+/** A fifth of what fits is plenty for a class, and opens that much sooner. */
+const QUICK_SHARE = 5;
+
 interface Request {
   files: File[];
   options: OpenOptions;
+  /** Half of a pair, refused just before. A phone's picker may take one file at a time. */
+  waiting?: File[];
 }
+
+const isHalf = (error: unknown) => detailOf(error, 'missingWords') ?? detailOf(error, 'missingVectors');
 
 /** Opens the user's vectors and puts them on the shelf. It goes on showing the file's notices afterwards. */
 export function OpenVectors({ onOpened }: { onOpened(id: string): void }) {
@@ -31,8 +38,12 @@ export function OpenVectors({ onOpened }: { onOpened(id: string): void }) {
   const work = useAsync(
     async (signal, onProgress) => {
       if (!request) return undefined;
-      const { files, options } = request;
-      const space = await open(...files, { ...options, signal, onProgress });
+      const { files, options, waiting } = request;
+      const read = (files: File[]) => open(...files, { ...options, signal, onProgress });
+      const space = await read(files).catch((error) => {
+        if (waiting && (isHalf(error) || detailOf(error, 'notVectors'))) return read([...waiting, ...files]);
+        throw error;
+      });
       const largest = files.reduce((a, b) => (b.size > a.size ? b : a));
       const title = titleOf(options.member ?? largest.name);
       const { entry, saved } = shelf.add(space, { kind: 'file', title, details: { notices: space.notices } });
@@ -45,12 +56,8 @@ export function OpenVectors({ onOpened }: { onOpened(id: string): void }) {
   );
   const opened = work.loading ? undefined : work.value;
 
-  // A phone's picker may take one file at a time, so half of a pair waits for the other.
-  const hasHalf = detailOf(work.error, 'missingWords') ?? detailOf(work.error, 'missingVectors');
-  const take = (files: File[]) => {
-    const half = hasHalf && request && files.length === 1 ? request.files.slice(-1) : [];
-    setRequest({ files: [...half, ...files], options: {} });
-  };
+  const take = (files: File[]) =>
+    setRequest({ files, options: {}, waiting: isHalf(work.error) && request?.files });
   const remedy = (label: string, options: OpenOptions) => (
     <Button
       key={label}
@@ -61,7 +68,8 @@ export function OpenVectors({ onOpened }: { onOpened(id: string): void }) {
   );
   const fits = detailOf(work.error, 'tooManyWords')?.fits;
   const remedies =
-    (fits && remedy(t.openFirst(fits), { maxWords: fits })) ||
+    (fits &&
+      [Math.ceil(fits / QUICK_SHARE), fits].map((maxWords) => remedy(t.openFirst(maxWords), { maxWords }))) ||
     (detailOf(work.error, 'encoding') && remedy(t.windowsWestern, { encoding: WINDOWS_WESTERN })) ||
     detailOf(work.error, 'severalFiles')?.names.map((member) => remedy(member, { member }));
 

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { detailOf } from '../../engine/errors';
 import { useText } from '../../i18n';
 import { errorMessage } from '../../i18n/error-message';
 import { Notice } from '../../ui/Notice';
@@ -23,7 +24,12 @@ export function ReadingStatus({ of: work, onCancel, remedies }: ReadingStatusPro
     <Notice kind="error">
       <div class="stack">
         <p>{errorMessage(work.error)}</p>
-        {remedies && <div class="row">{remedies}</div>}
+        {remedies && (
+          <div class="row">
+            {detailOf(work.error, 'encoding') && t.readItAs}
+            {remedies}
+          </div>
+        )}
       </div>
     </Notice>
   );
