@@ -243,7 +243,7 @@ test('a corpus with nothing to learn gets a message and a way out', async ({ pag
   const large = Array.from({ length: 201 }, (_, word) => `w${word}`).join('+');
   const messages = {
     '': 'no words',
-    gato: 'at least 2 words',
+    gato: 'only one word',
     'gato%0Acarro': 'share a window',
     [large]: 'over 200',
   };

@@ -100,8 +100,8 @@ export const slow = {
     inputs: (update: Cast) => (
       <>
         <p>
-          Meanwhile h moves by Δ: towards the w′ of {trueWord(update)} and away from those of the {negatives},
-          as they were before they moved.
+          Meanwhile h is pulled along the w′ of {trueWord(update)} and pushed against those of the {negatives}
+          , as they were before they moved. Its step Δ is the sum of these forces.
         </p>
         {update.cbow ? (
           <p>

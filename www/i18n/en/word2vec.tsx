@@ -1,13 +1,11 @@
 import { Word } from '../../ui/Word';
 import { fixed, list, percent, significant, whole } from '../format';
+import { counted } from '../wording';
 import { slow } from './word2vec-update';
-
-const counted = (count: number, one: string, many = `${one}s`) =>
-  `${whole(count)} ${count === 1 ? one : many}`;
 
 export const word2vec = {
   title: 'word2vec',
-  lead: 'From a sentence to a gradient, one update at a time.',
+  lead: 'From a sentence to a gradient, step by step.',
   partsLabel: 'Parts',
   parts: {
     window: 'Examples',
@@ -41,7 +39,8 @@ export const word2vec = {
     edit: 'Edit the corpus',
     useDefault: 'Use the eleven sentences',
     toLab: 'Train in the lab',
-    needs: 'word2vec needs a sentence with two words, and two different words in all.',
+    oneWord: 'This text uses only one word.',
+    needs: 'Training needs two different words, and a sentence with more than one.',
     tooLarge: (limit: number) =>
       `This text has over ${whole(limit)} different words: too many to follow one by one.`,
   },
@@ -65,8 +64,8 @@ export const word2vec = {
     oneUpdate: '+1 update',
     oneEpoch: '+1 epoch',
     speed: 'Speed',
-    updatesASecond: (count: number) => `${counted(count, 'update')}/s`,
-    epochsASecond: (count: number) => `${counted(count, 'epoch')}/s`,
+    updatesASecond: (count: number) => `${counted(count, 'update', 'updates')}/s`,
+    epochsASecond: (count: number) => `${counted(count, 'epoch', 'epochs')}/s`,
     position: 'Progress of training',
     epoch: (epochs: number) => `epoch ${fixed(epochs)}`,
   },
@@ -96,8 +95,9 @@ export const word2vec = {
     chooseCentre: 'Centre word',
     examples: 'Examples',
     count: {
-      skipgram: (count: number) => `${counted(count, 'skip-gram example')}: centre → context`,
-      cbow: (count: number) => `${counted(count, 'CBOW example')}: contexts → centre`,
+      skipgram: (count: number) =>
+        `${counted(count, 'skip-gram example', 'skip-gram examples')}: centre → context`,
+      cbow: (count: number) => `${counted(count, 'CBOW example', 'CBOW examples')}: contexts → centre`,
     },
   },
   network: {
@@ -142,7 +142,7 @@ export const word2vec = {
         </p>
         <p>
           Negative sampling asks something cheaper: <b>did these two words occur together?</b> It scores the
-          true word and {counted(negative, 'random one')}, whatever the vocabulary.
+          true word and {counted(negative, 'random one', 'random ones')}, whatever the vocabulary.
         </p>
         <p>
           Here the softmax does <b>{fixed(ratio, ratio < 10 ? 1 : 0)} times</b> the work.
@@ -175,7 +175,8 @@ export const word2vec = {
       <>
         <p>
           The text put <Word tone="centre">{centre}</Word> beside <Word tone="context">{target}</Word>. Now{' '}
-          <Word tone="centre">{centre}</Word> also gets {counted(negative, 'random partner')}.
+          <Word tone="centre">{centre}</Word> also gets{' '}
+          {counted(negative, 'random partner', 'random partners')}.
         </p>
         <p>
           If <Word tone="context">{target}</Word> comes up, it is thrown back. Any other word stays, even if
@@ -187,7 +188,7 @@ export const word2vec = {
     distribution: 'The chance of being drawn, P(c)',
     shareMark: 'share of the text',
     about: (word: string, count: number, share: number) =>
-      `“${word}” occurs ${counted(count, 'time')}: ${percent(share, 1)} of the text`,
+      `“${word}” occurs ${counted(count, 'time', 'times')}: ${percent(share, 1)} of the text`,
     truePair: 'True pair',
     negatives: 'Negatives',
     thrownBack: '(thrown back)',
@@ -195,18 +196,22 @@ export const word2vec = {
   },
   slow,
   training: {
-    title: { train: 'Now repeat, thousands of times', trained: 'Same company, same place' },
+    title: {
+      train: 'Now repeat, thousands of times',
+      trained: 'Same company, same place',
+      diverged: 'The steps were too long',
+    },
     before: (updates: number) => (
       <p>
-        The vectors start at random. An epoch is one pass over the text, here {counted(updates, 'update')}.
-        The rate α falls as training goes.
+        The vectors start at random. An epoch is one pass over the text, here{' '}
+        {counted(updates, 'update', 'updates')}. The rate α falls as training goes.
       </p>
     ),
     after: (
       <p>Words with the same neighbours get the same pulls, so they end up close, even if they never meet.</p>
     ),
     question: 'which pair will end least alike?',
-    shortened: (epochs: number) => `This text is long, so it gets ${counted(epochs, 'epoch')}.`,
+    shortened: (epochs: number) => `This text is long, so it gets ${counted(epochs, 'epoch', 'epochs')}.`,
     diverged: (rate: number, updates: number, first: number, last: number) => (
       <>
         <p>

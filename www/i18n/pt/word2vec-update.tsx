@@ -98,8 +98,8 @@ export const slow: typeof english = {
     inputs: (update) => (
       <>
         <p>
-          Ao mesmo tempo, h anda Δ: na direção do w′ de {trueWord(update)} e para longe dos w′ dos {negatives}
-          , tal como estavam antes de se mover.
+          Ao mesmo tempo, h é puxado no sentido do w′ de {trueWord(update)} e empurrado contra os w′ dos{' '}
+          {negatives}, ainda com os valores antigos. Seu passo Δ é a soma dessas forças.
         </p>
         {update.cbow ? (
           <p>

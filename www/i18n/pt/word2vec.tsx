@@ -1,10 +1,8 @@
 import { Word } from '../../ui/Word';
 import type { word2vec as english } from '../en/word2vec';
 import { fixed, list, percent, significant, whole } from '../format';
+import { counted } from '../wording';
 import { slow } from './word2vec-update';
-
-const counted = (count: number, one: string, many = `${one}s`) =>
-  `${whole(count)} ${count === 1 ? one : many}`;
 
 const updates = (count: number) => counted(count, 'atualização', 'atualizações');
 
@@ -44,7 +42,8 @@ export const word2vec: typeof english = {
     edit: 'Editar o corpus',
     useDefault: 'Usar as onze frases',
     toLab: 'Treinar no laboratório',
-    needs: 'O word2vec precisa de uma frase com duas palavras e de duas palavras diferentes no total.',
+    oneWord: 'Este texto usa uma só palavra.',
+    needs: 'O treino precisa de duas palavras diferentes e de uma frase com mais de uma.',
     tooLarge: (limit) =>
       `Este texto tem mais de ${whole(limit)} palavras diferentes: são muitas para acompanhar uma a uma.`,
   },
@@ -69,7 +68,7 @@ export const word2vec: typeof english = {
     oneEpoch: '+1 época',
     speed: 'Velocidade',
     updatesASecond: (count) => `${updates(count)}/s`,
-    epochsASecond: (count) => `${counted(count, 'época')}/s`,
+    epochsASecond: (count) => `${counted(count, 'época', 'épocas')}/s`,
     position: 'Andamento do treino',
     epoch: (epochs) => `época ${fixed(epochs)}`,
   },
@@ -99,8 +98,8 @@ export const word2vec: typeof english = {
     chooseCentre: 'Palavra central',
     examples: 'Exemplos',
     count: {
-      skipgram: (count) => `${counted(count, 'exemplo')} de skip-gram: central → contexto`,
-      cbow: (count) => `${counted(count, 'exemplo')} de CBOW: contextos → central`,
+      skipgram: (count) => `${counted(count, 'exemplo', 'exemplos')} de skip-gram: central → contexto`,
+      cbow: (count) => `${counted(count, 'exemplo', 'exemplos')} de CBOW: contextos → central`,
     },
   },
   network: {
@@ -146,7 +145,8 @@ export const word2vec: typeof english = {
         </p>
         <p>
           A amostragem negativa faz uma pergunta mais barata: <b>estas duas palavras apareceram juntas?</b>{' '}
-          Ela dá nota à palavra certa e a {counted(negative, 'sorteada')}, seja qual for o vocabulário.
+          Ela dá nota à palavra certa e a {counted(negative, 'sorteada', 'sorteadas')}, seja qual for o
+          vocabulário.
         </p>
         <p>
           Aqui, o softmax faz <b>{fixed(ratio, ratio < 10 ? 1 : 0)} vezes</b> esse trabalho.
@@ -200,7 +200,11 @@ export const word2vec: typeof english = {
   },
   slow,
   training: {
-    title: { train: 'Agora repita, milhares de vezes', trained: 'Mesma companhia, mesmo lugar' },
+    title: {
+      train: 'Agora repita, milhares de vezes',
+      trained: 'Mesma companhia, mesmo lugar',
+      diverged: 'Passos grandes demais',
+    },
     before: (count) => (
       <p>
         Os vetores começam ao acaso. Uma época é uma passada pelo texto: aqui, {updates(count)}. A taxa α
@@ -214,7 +218,7 @@ export const word2vec: typeof english = {
       </p>
     ),
     question: 'qual par terminará menos parecido?',
-    shortened: (epochs) => `Como o texto é longo, o treino tem ${counted(epochs, 'época')}.`,
+    shortened: (epochs) => `Como o texto é longo, o treino tem ${counted(epochs, 'época', 'épocas')}.`,
     diverged: (rate, last, firstLoss, lastLoss) => (
       <>
         <p>

@@ -37,7 +37,7 @@ function Counted({ pair, negative }: { pair: MeetingPair; negative: number }) {
 
 /** Part 6: what skip-gram learned, against what counting predicts. */
 export function Meeting() {
-  const t = useWords().meeting;
+  const { meeting: t, training } = useWords();
   const [{ at, point }, update] = useChoices();
   const position = (run: RunSummary) => (at === AUTOMATIC ? run.updates : Math.min(at, run.updates));
   const work = useTrace({ cbow: false }, (handle, run) => handle.meeting(position(run)), [at]);
@@ -62,7 +62,7 @@ export function Meeting() {
       </>
     );
   return (
-    <Scene title={t.title} story={story}>
+    <Scene title={run.diverged && isOver ? training.title.diverged : t.title} story={story}>
       <div class="w2v-figures columns grow">
         <Panel>
           <Chart

@@ -8,6 +8,7 @@ import { Frac } from '../../ui/math';
 import { toneColour } from '../../ui/tone';
 import { colourLimit } from '../../ui/VectorStrip';
 import { Exp, Operand, paired, Worked, WorkedSum } from './numbers';
+import { inViewFirst } from './rowOrder';
 import { useWords } from './text';
 
 interface LayerProps {
@@ -52,7 +53,7 @@ export function InputLayer({ pass, words }: LayerProps) {
         </tr>
       </thead>
       <tbody>
-        {pass.input.map((row, word) => {
+        {inViewFirst(pass.input, pass.inputs).map(([word, row]) => {
           const isUsed = pass.inputs.includes(word);
           return (
             <tr key={word} class={isUsed ? 'used' : 'muted'}>
@@ -112,7 +113,7 @@ export function OutputLayer({ pass, words, revealed }: LayerProps & { revealed: 
         </tr>
       </thead>
       <tbody>
-        {pass.output.map((row, word) => {
+        {inViewFirst(pass.output, [pass.target]).map(([word, row]) => {
           const [score = 0, probability = 0] = [pass.scores[word], pass.probabilities[word]];
           return (
             <tr key={word} class={classes(word === pass.target && 'target')}>

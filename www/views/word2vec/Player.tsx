@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { RunSummary } from '../../generated/engine';
 import { Button } from '../../ui/Button';
 import { Select } from '../../ui/choices';
@@ -45,7 +45,7 @@ export function Player({ run, at, loading, cue = false }: PlayerProps) {
     wasCued.current = cue;
   }, [cue]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!playing || loading) return;
     // The screen's reset leaves no position in the link.
     if (at >= run.updates || asked < 0) return setPlaying(false);

@@ -44,12 +44,15 @@ export function RunStatus({ of: work }: { of: Async<unknown> }) {
   const t = useWords().corpus;
   const [{ text }, update] = useChoices();
   const tooLarge = detailOf(work.error, 'tooLarge');
-  const kinds = ['emptyCorpus', 'tooFewWords', 'noPairs'] as const;
-  if (!tooLarge && !kinds.some((kind) => detailOf(work.error, kind))) return <Status of={work} />;
+  const isTooSmall = (['emptyCorpus', 'tooFewWords', 'noPairs'] as const).some((kind) =>
+    detailOf(work.error, kind),
+  );
+  if (!tooLarge && !isTooSmall) return <Status of={work} />;
+  const cause = detailOf(work.error, 'tooFewWords') ? t.oneWord : errorMessage(work.error);
   return (
     <Notice kind="warning">
       <div class="row">
-        <p class="grow">{tooLarge ? t.tooLarge(tooLarge.limit) : `${errorMessage(work.error)} ${t.needs}`}</p>
+        <p class="grow">{tooLarge ? t.tooLarge(tooLarge.limit) : `${cause} ${t.needs}`}</p>
         <EditCorpus />
         <Button onClick={() => update({ text: undefined })}>{t.useDefault}</Button>
         {tooLarge && <Button onClick={() => offerToLab(text)}>{t.toLab}</Button>}

@@ -139,7 +139,7 @@ export function Training({ phase }: { phase: StepOf<'training'> }) {
       <div class="row w2v-settings no-print">
         <RunControls withModel />
       </div>
-      <Scene title={t.title[phase]} story={story}>
+      <Scene title={t.title[run.diverged && isOver ? 'diverged' : phase]} story={story}>
         <div class="w2v-figures columns grow">
           <Panel title={t.map}>
             <MovingMap now={now} end={end} run={run} />

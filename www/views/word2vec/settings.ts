@@ -42,7 +42,7 @@ const settings = {
   update: integer(1, MAX_UPDATES, AUTOMATIC),
   at: integer(0, MAX_UPDATES, AUTOMATIC),
   speed: choice(SPEEDS, 25),
-  pairs: wordList(['gato', 'cachorro', 'carro', 'automóvel', 'gato', 'carro'], 8),
+  pairs: wordList([], 8),
   guess: integer(1, 4, 0),
   point: wordList(['gato', 'bebe'], 2),
 };

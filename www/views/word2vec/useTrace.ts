@@ -3,7 +3,11 @@ import { engine } from '../../engine/pool';
 import type { Handle } from '../../engine/thread';
 import type { RunSettings, RunSummary, Word2VecRun } from '../../generated/engine';
 import { type Async, useAsync } from '../../ui/useAsync';
+import { examples } from '../corpus/examples';
 import { useChoices } from './settings';
+
+/** The run follows those whose words its text has. */
+const USUAL_PAIRS = examples.flatMap(({ pairs }) => pairs.flat());
 
 export interface Traced<T> {
   trace: T;
@@ -24,7 +28,7 @@ export function useTrace<T>(
 
   const training = useAsync(
     async (signal) => {
-      const handle = await engine().runWord2Vec(text, settings, [...pairs]);
+      const handle = await engine().runWord2Vec(text, settings, pairs.length ? [...pairs] : USUAL_PAIRS);
       const run = await handle.summary();
       if (signal.aborted) handle.free();
       return { handle, run, settings };

@@ -61,7 +61,6 @@ export function SlowMotion({ phase }: { phase: Phase }) {
   return (
     <Scene title={t.title[phase]} story={story}>
       <div class="row spread">
-        <Excerpt {...update.excerpt} />
         <Stepper
           value={number === AUTOMATIC ? update.number : Math.min(number, run.updates)}
           last={run.updates}
@@ -75,6 +74,7 @@ export function SlowMotion({ phase }: { phase: Phase }) {
             settings.seed,
           )}
         </Stepper>
+        <Excerpt {...update.excerpt} />
       </div>
       <div class="w2v-figures columns grow">
         <Panel>

@@ -5,6 +5,7 @@ import { colourLimit, VectorStrip } from '../../../ui/VectorStrip';
 import { Word } from '../../../ui/Word';
 import { Minus } from '../formulas';
 import { Enclosed, Operand, Vector, Worked } from '../numbers';
+import { inViewFirst } from '../rowOrder';
 import { useWords } from '../text';
 import type { Cast, Output } from './cast';
 
@@ -30,7 +31,7 @@ export function WeightRows({ update, phase }: { update: Cast; phase: 'outputs' |
     phase === 'outputs' ? [update.output, update.outputs] : [update.input, update.inputs];
   const limit = colourLimit(...changed.map(({ row }) => row.vector.after));
   const title = t.changes[phase](changed.length, table.length);
-  const row = (values: number[], word: number) => {
+  const row = ([word, values]: [number, number[]]) => {
     const name = update.words[word] ?? '';
     const label = phase === 'outputs' ? t.outputOf(name) : t.inputOf(name);
     const actor = changed.find(({ row }) => row.word === word);
@@ -61,20 +62,23 @@ export function WeightRows({ update, phase }: { update: Cast; phase: 'outputs' |
       <h3 class="panel-title">{title}</h3>
       <Scroll label={title} class="grow">
         <ol class="w2v-rows w2v-two-columns" style={{ '--rows': Math.ceil(table.length / 2) }}>
-          {table.map(row)}
+          {inViewFirst(
+            table,
+            changed.map(({ row }) => row.word),
+          ).map(row)}
         </ol>
-        {phase === 'inputs' && (
-          <p class="w2v-blend">
-            <span>Δ =</span>
-            {update.outputs.map((output) => (
-              <span key={output.name}>
-                <StepSize output={output} rate={update.rate} format={asTerm} />
-                <Word tone={output.tone}>{output.name}′</Word>
-              </span>
-            ))}
-          </p>
-        )}
       </Scroll>
+      {phase === 'inputs' && (
+        <p class="w2v-blend">
+          <span>Δ =</span>
+          {update.outputs.map((output) => (
+            <span key={output.name}>
+              <StepSize output={output} rate={update.rate} format={asTerm} />
+              <Word tone={output.tone}>{output.name}′</Word>
+            </span>
+          ))}
+        </p>
+      )}
     </>
   );
 }

@@ -18,7 +18,7 @@ export function cast({ trace, run: { words }, settings }: Traced<SlowUpdate>) {
   const tones = roles(settings.cbow);
   const actor = ({ word, times }: ChangedRow, tone: Tone): Actor => {
     const name = words[word] ?? '';
-    return { name, label: times > 1 ? `${name}\u00a0×${times}` : name, tone };
+    return { name, label: times > 1 ? `${name} ×${times}` : name, tone };
   };
   return {
     ...trace,

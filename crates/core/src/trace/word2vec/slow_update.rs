@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::plane::Plane;
 use super::{Excerpt, Run, table};
+use crate::linalg::dot;
 use crate::train::word2vec::{Update, Word2Vec, negative_loss, positive_loss, sigmoid};
 
 /// The showcase is chosen among this many updates, from this epoch on: the output vectors have left zero,
@@ -122,13 +123,13 @@ fn smallest_gap(scores: &[f32]) -> f32 {
 }
 
 impl Run {
-    /// An update with something to see: if possible, about the lead pair, with a repeated draw and with
-    /// answers that all differ.
+    /// An update with something to see: if possible, about the lead pair, with a repeated draw, with h
+    /// moving towards the true word, and with answers that all differ.
     pub fn showcase(&self) -> usize {
         let start = (SHOWCASE_EPOCH * self.summary.updates_per_epoch).min(self.summary.updates / 2);
         let mut model = self.after(start);
         let [centre, context] = self.lead_pair(&model.vocabulary);
-        let mut best = (start + 1, (false, 0.0));
+        let mut best = (start + 1, (false, false, 0.0));
         for number in start + 1..=self.summary.updates.min(start + SHOWCASE_UPDATES) {
             model.advance();
             let (examples, update) = (&model.examples, &model.update);
@@ -136,7 +137,9 @@ impl Run {
                 continue;
             }
             let repeats = update.outputs.times().iter().filter(|&&times| times > 1.0).count();
-            let interest = (repeats == 1, smallest_gap(update.scores()));
+            let true_row = model.weights.output.row(update.outputs.rows()[0] as usize);
+            let approaches = dot(update.input_change(), true_row) > 0.0;
+            let interest = (repeats == 1, approaches, smallest_gap(update.scores()));
             if interest > best.1 {
                 best = (number, interest);
             }

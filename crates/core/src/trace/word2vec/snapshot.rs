@@ -9,6 +9,8 @@ use crate::map::Pca;
 use crate::train::Rows;
 use crate::train::word2vec::Word2Vec;
 
+const MAX_PAIRS: usize = 4;
+
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct WatchedPair {
@@ -42,7 +44,7 @@ impl Watch {
         let units = Array2::from_shape_vec((vectors.rows(), vectors.dimensions()), units);
         let index = |word: &String| trained.vocabulary.index(word).ok();
         let known = pairs.chunks_exact(2).filter_map(|pair| Some([index(&pair[0])?, index(&pair[1])?]));
-        let known: Vec<_> = known.collect();
+        let known: Vec<_> = known.take(MAX_PAIRS).collect();
         Self {
             axes: Pca::new(units.expect("one row a word").view()),
             pairs: if known.is_empty() { telling_pairs(vectors) } else { known },
