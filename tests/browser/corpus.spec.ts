@@ -115,7 +115,7 @@ test('maps keep their sides through edits, and the eleven sentences their coordi
     expect(catX).toBeGreaterThan(carX);
     expect(carY).toBeGreaterThan(catY);
   }
-  await expect(page.getByText('Turned so that the words stay put').last()).toBeVisible();
+  await expect(page.getByText('Turned so that the words stay put')).toBeVisible();
   await editor(page).fill(original);
   expect((await map()).gato).toEqual([expect.closeTo(3.77), expect.closeTo(-0.97)]);
 });

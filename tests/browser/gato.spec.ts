@@ -88,7 +88,8 @@ test('the homework’s word and window can be chosen, and a link restores them',
   await open('#/gato?window=1&step=svd');
   await expect(page.getByText('the map’s rotation is arbitrary')).toBeVisible();
   await expect(page.locator('.chain-cosines tbody td:last-child')).toHaveText(['1.00', '1.00', '1.00']);
-  await expect(page.getByText('carro stays away')).toHaveCount(0);
+  await expect(page.locator('.gato-ending')).toContainText('1.00, even for gato and carro');
+  await expectFitsProjector(page);
 });
 
 test('the cut removes the negative PMI of cachorro and na', async ({ page, open }) => {

@@ -1,4 +1,4 @@
-"""The counting chain on dense NumPy matrices. Reads a JSON list of {text, window, k}, and prints one result each."""
+"""The counting chain on dense NumPy matrices, for each of a JSON list of {text, window, k}."""
 
 import json
 import sys

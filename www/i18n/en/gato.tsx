@@ -28,7 +28,7 @@ export const gato = {
     pmi: (word: string) => `PMI of “${word}”`,
     cut: 'cut at zero',
     sort: 'sort again',
-    cosines: ['cosines of counts', 'cosines of PPMI'],
+    cosines: ['cosines', 'now with PPMI'],
     svd: 'SVD',
   },
   intro: (word: string, occurrences: number) => (
@@ -136,6 +136,8 @@ export const gato = {
     svd: (alike: number, unlike: number) =>
       `Contexts that behave alike now share a direction. gato and cachorro come back together (${fixed(alike)}), and carro stays away (${fixed(unlike)}).`,
   },
+  narrowWindow: (cosine: number) =>
+    `With a window of 1, the words form two families that take turns in a sentence. Both directions go into telling them apart, so all these nouns point the same way: ${fixed(cosine)}, even for gato and carro.`,
   svd: (columns: number) =>
     `The SVD finds the two directions that best describe all the PPMI rows. A row of ${whole(columns)} columns becomes two numbers:`,
   coordinate: (word: string, direction: number) => (

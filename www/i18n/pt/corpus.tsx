@@ -108,7 +108,7 @@ export const corpus: typeof english = {
     `Os dois primeiros valores singulares empatam em ${fixed(value)}, então a rotação do mapa é arbitrária. Distâncias e cossenos não dependem dela.`,
   tiedAtCut: (last, value) =>
     `As direções ${whole(last)} e ${whole(last + 1)} empatam em ${fixed(value)}, então é arbitrário qual delas fica.`,
-  turned: 'Girado para as palavras não saltarem. As setas são as direções da SVD.',
+  turned: 'Mapas girados para as palavras não saltarem. As setas são as direções da SVD.',
   flatMap: (rank) =>
     rank
       ? 'A matriz tem uma única direção, então as palavras ficam sobre uma reta.'

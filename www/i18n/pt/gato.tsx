@@ -23,12 +23,12 @@ export const gato: typeof english = {
     intro: 'a linha vazia',
     window: (number) => `${whole(number)}ª janela`,
     rest: 'todas as outras',
-    totals: ['total da linha', 'totais das colunas', 'total geral'],
+    totals: ['total da linha', 'as colunas', 'total geral'],
     predict: 'seu palpite',
     pmi: (word) => `PMI de “${word}”`,
     cut: 'corte em zero',
     sort: 'nova ordem',
-    cosines: ['cossenos das contagens', 'cossenos da PPMI'],
+    cosines: ['cossenos', 'agora com PPMI'],
     svd: 'SVD',
   },
   intro: (word, occurrences) => (
@@ -139,6 +139,8 @@ export const gato: typeof english = {
     svd: (alike, unlike) =>
       `Contextos que se comportam do mesmo jeito agora dividem uma direção. gato e cachorro se reaproximam (${fixed(alike)}), e carro continua longe (${fixed(unlike)}).`,
   },
+  narrowWindow: (cosine) =>
+    `Com janela 1, as palavras formam duas famílias que se alternam na frase. As duas direções se gastam em separá-las, e estes substantivos apontam todos para o mesmo lado: ${fixed(cosine)}, até para gato e carro.`,
   svd: (columns) =>
     `A SVD acha as duas direções que melhor descrevem todas as linhas de PPMI. Uma linha de ${whole(columns)} colunas vira dois números:`,
   coordinate: (word, direction) => (

@@ -30,17 +30,15 @@ export function PlaneMap({ plane, ...rest }: PlaneMapProps) {
   }, [plane]);
   const links = useMemo(
     () =>
-      plane.turnedAxes
-        ?.slice(0, plane.values.length)
-        .map(
-          (to, axis): MapLink => ({
-            from: [0, 0],
-            to,
-            arrow: true,
-            tone: 'muted',
-            label: t.dimension(axis + 1),
-          }),
-        ),
+      plane.turnedAxes?.slice(0, plane.values.length).map(
+        (to, axis): MapLink => ({
+          from: [0, 0],
+          to,
+          arrow: true,
+          tone: 'muted',
+          label: t.dimension(axis + 1),
+        }),
+      ),
     [plane, t],
   );
   const [first = 0, second = 0] = plane.values;
@@ -48,7 +46,6 @@ export function PlaneMap({ plane, ...rest }: PlaneMapProps) {
     plane.values.length < 2 && t.flatMap(plane.values.length),
     plane.tied && t.tied(first),
     plane.tiedAtCut && t.tiedAtCut(2, second),
-    plane.turnedAxes && t.turned,
   ].filter(Boolean);
   return (
     <>

@@ -36,7 +36,10 @@ function Maps({ input, outline, planes }: Traced<{ planes: Record<MapName, SvdPl
           </Panel>
         ))}
       </div>
-      <TopicKey plane={planes.ppmi} />
+      <div class="row spread">
+        <TopicKey plane={planes.ppmi} />
+        {MAPS.some((name) => planes[name].turnedAxes) && <p class="muted">{t.turned}</p>}
+      </div>
     </>
   );
 }

@@ -56,7 +56,12 @@ export function MatrixSketch({ trace: { counts, outline, row }, column, whole }:
           />
           <g transform={`translate(${left} ${top}) scale(${cell}) translate(.05 .05)`} fill="var(--above)">
             {paths.map((path, shade) => (
-              <path key={shade} d={path} opacity={(shade + 1) / SHADES} />
+              <path
+                key={shade}
+                d={path}
+                stroke={cell < 2 ? 'var(--above)' : 'none'}
+                opacity={(shade + 1) / SHADES}
+              />
             ))}
           </g>
           <g fill="none" stroke-width="2">

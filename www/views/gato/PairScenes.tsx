@@ -10,21 +10,22 @@ import { isLesson } from '../corpus/chain';
 import { type Choice, CosineTable, MEASURES, type MeasureName, PairVectors } from '../corpus/comparison';
 import { CosineFormula, SumOfProducts } from '../corpus/formulas';
 import { PlaneMap, TopicKey } from '../corpus/PlaneMap';
+import { corpusText } from '../corpus/text-setting';
 import { litWords, Sentences } from './Sentences';
 import type { Trace } from './trace';
 import { useUntil } from './useUntil';
 
 const TERMS_SHOWN = 14;
 
-/** The lesson's own moral, told only of its corpus, window and pairs. */
+/** Remarks that hold only for the eleven sentences and their pairs. */
 function Moral({ trace: { input, pairs }, measure }: { trace: Trace; measure: Exclude<MeasureName, 'bag'> }) {
   const t = useText().gato;
   const cosineWith = (other: string) =>
     pairs.find(({ pair }) => pair[0] === 'gato' && pair[1] === other)?.comparison?.[measure].cosine;
   const [alike, unlike] = [cosineWith('cachorro'), cosineWith('carro')];
-  return isLesson(input) && alike != null && unlike != null ? (
-    <p>{t.morals[measure](alike, unlike)}</p>
-  ) : null;
+  if (input.text !== corpusText.fallback || alike == null || unlike == null) return null;
+  if (measure === 'svd' && input.window === 1) return <p>{t.narrowWindow(unlike)}</p>;
+  return isLesson(input) ? <p>{t.morals[measure](alike, unlike)}</p> : null;
 }
 
 export function CosineScene({ trace, weighted }: { trace: Trace; weighted: boolean }) {

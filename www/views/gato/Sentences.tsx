@@ -31,6 +31,8 @@ function frameStyle(list: HTMLElement, { sentence, first, last }: CountWindow) {
     .map((token) => token.getBoundingClientRect());
   const [left, top] = [Math.min(...boxes.map(({ x }) => x)), Math.min(...boxes.map(({ y }) => y))];
   return {
+    // Around a window that wraps, a frame would also take in words that it does not count.
+    visibility: boxes.every(({ y, height }) => y - top < height / 2) ? 'visible' : 'hidden',
     left: `${left - origin.x}px`,
     top: `${top - origin.y}px`,
     width: `${Math.max(...boxes.map(({ right }) => right)) - left}px`,
