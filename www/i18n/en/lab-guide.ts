@@ -42,7 +42,7 @@ export const labGuide = {
   }),
   comparisons: { better: 'better', same: 'about the same', worse: 'worse' },
   referee: ([first, right]: Entrant, [second, other]: Entrant) =>
-    `Judge the lists by eye. By the analogy test of experiment 6, ${first} has ${whole(right)} right answers and ${second} has ${whole(other)}.`,
+    `Right answers in the analogy test (experiment 6): ${whole(right)} for ${first}, ${whole(other)} for ${second}.`,
   probeCounts: 'The probe words, and how often each occurs',
   text: {
     intro: (words: number, corpus: string) =>
@@ -112,7 +112,7 @@ export const labGuide = {
     wordsRead: 'Words of training text',
     ourModels: 'our models',
     timesMore: (ratio: number) =>
-      `About ${significant(ratio, 2)} times as much. At this scale, our bar is too thin to see.`,
+      `About ${significant(ratio, 2)} times as much. At this scale, our bar barely shows.`,
     noneInLanguage:
       'This site has no pretrained vectors for Portuguese, so we put the question another way. One model reads a quarter of the text. The other reads all of it, but gets half as many numbers a word.',
     moreText: 'Will the model with more text and shorter vectors do better or worse?',
@@ -190,6 +190,7 @@ export const labGuide = {
       tsne: (kept: number, all: number) =>
         `${whole(kept)} of ${whole(all)}, and keeping neighbours is its one aim. Before you trust a map, check the cosines.`,
     },
+    which: 'Which lose it, and whom?',
     rings: 'A ringed word has lost its neighbour; the line leads to it.',
   },
   closing: {
@@ -236,7 +237,7 @@ export const labGuide = {
     links: {
       windows: 'Window 2 against 10',
       thesaurus: 'Counting against predicting, word by word',
-      moreText: 'Three million words',
+      moreText: 'Three times the text',
       lsa: 'Documents as context',
       bias: 'Bias',
     },

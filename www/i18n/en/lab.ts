@@ -96,7 +96,7 @@ export const lab = {
   },
   run: {
     fetching: 'Downloading the corpus…',
-    waiting: 'Waiting to start…',
+    waiting: 'Getting ready…',
     pace: (secondsLeft = 0, perSecond?: number, loss?: number) =>
       [
         `${duration(secondsLeft)} left`,
@@ -162,7 +162,7 @@ export const lab = {
     exclude: 'Exclude the inputs',
     section: 'section',
     answer: 'The answer was',
-    howToBrowse: 'Tap a score to list its misses under the table.',
+    howToBrowse: 'Tap a score to browse its misses.',
     noQuestions:
       'No question has all four of its words in these models. Use more text, a lower minimum count or the other set of questions.',
     searched: (asked: number, all: number, candidates: number) =>
@@ -236,6 +236,7 @@ export const lab = {
     count: 'count of the pair',
     saturation: 'full weight from',
     weight: 'weight',
+    comma: ',',
     reading: (saturation: number, inLab: number) =>
       `A pair that never met weighs nothing, a rare and noisy one little, and from ${whole(saturation)} on all weigh the same, so that “of the” cannot take over. The paper uses 100 for billions of words; the lab uses ${whole(inLab)}.`,
   },
@@ -244,6 +245,7 @@ export const lab = {
     lead: 'With a whole document as the context, neighbours tend to share a subject. With a window, they tend to be the same kind of word.',
     blockWords: 'words a block',
     topics: 'Words (the first two make a pair)',
+    neighbours: 'Neighbours by documents, and by a window',
     cosines: 'Cosines before and after the SVD',
     pair: 'cosine of',
     before: 'TF-IDF columns',
@@ -265,12 +267,16 @@ export const lab = {
     method: 'Method',
     train: (count: number): string =>
       count === 0 ? 'Load' : count === 1 ? 'Train' : `Train ${whole(count)} models`,
+    ready: 'Nothing left to train',
+    busy: 'Training…',
+    didYouMean: (word: string) => `Not every model has “${word}”. Try:`,
+    exploreNamed: (name: string) => `Open ${name} in the explorer`,
     addModel: 'New model',
     addPretrained: (size: number) => `Pretrained${size ? ` (${bytes(size)})` : ''}`,
     full: (limit: number) => `Up to ${whole(limit)} models can be compared. Remove one to add another.`,
     untrained: 'Not trained yet:',
     shape: (count: number, dimensions: number) => `${whole(count)} words × ${whole(dimensions)}.`,
-    details: (name: string) => `Explore, export or delete ${name}`,
+    details: (name: string) => `Settings, export and deletion of ${name}`,
     remove: (name: string) => `Remove ${name} from the comparison`,
     compare: (name: string) => `Add ${name} to the comparison`,
     explore: 'Open in the explorer',
@@ -280,6 +286,7 @@ export const lab = {
     probes: 'Probe words',
     annotate: 'Beside each neighbour',
     annotations: { words: 'Words', cosine: 'Cosines', frequency: 'Frequencies' },
+    times: (corpus: string) => `× counts a word’s occurrences in ${corpus}.`,
     randomWord: 'Random word',
   },
 };

@@ -41,7 +41,7 @@ export const labGuide: typeof english = {
   }),
   comparisons: { better: 'melhor', same: 'quase igual', worse: 'pior' },
   referee: ([first, right], [second, other]) =>
-    `Julgue as listas a olho. Pelo teste de analogias do experimento 6, ${first} acerta ${whole(right)} e ${second}, ${whole(other)}.`,
+    `Acertos no teste de analogias (experimento 6): ${whole(right)} para ${first}, ${whole(other)} para ${second}.`,
   probeCounts: 'As palavras de teste e quantas vezes cada uma ocorre',
   text: {
     intro: (words, corpus) =>
@@ -110,7 +110,7 @@ export const labGuide: typeof english = {
     wordsRead: 'Palavras no texto de treino',
     ourModels: 'nossos modelos',
     timesMore: (ratio) =>
-      `Cerca de ${significant(ratio, 2)} vezes mais. Nesta escala, nossa barra nem aparece.`,
+      `Cerca de ${significant(ratio, 2)} vezes mais. Nesta escala, nossa barra mal aparece.`,
     noneInLanguage:
       'Este site não tem vetores pré-treinados em português, então fazemos a pergunta de outro jeito. Um modelo lê um quarto do texto. O outro lê tudo, mas tem metade dos números por palavra.',
     moreText: 'O modelo com mais texto e vetores mais curtos vai se sair melhor ou pior?',
@@ -188,6 +188,7 @@ export const labGuide: typeof english = {
       tsne: (kept, all) =>
         `${whole(kept)} de ${whole(all)}, e conservar vizinhos é seu único objetivo. Antes de confiar num mapa, confira os cossenos.`,
     },
+    which: 'Quais o perdem, e quem era?',
     rings: 'A palavra com anel perdeu o vizinho; a linha leva até ele.',
   },
   closing: {
@@ -234,7 +235,7 @@ export const labGuide: typeof english = {
     links: {
       windows: 'Janela 2 contra janela 10',
       thesaurus: 'Contar ou prever, palavra por palavra',
-      moreText: 'Três milhões de palavras',
+      moreText: 'O triplo de texto',
       lsa: 'Documentos como contexto',
       bias: 'Viés',
     },

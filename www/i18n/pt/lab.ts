@@ -30,7 +30,7 @@ export const lab: typeof english = {
   off: 'não',
   noVector: 'sem vetor',
   notInVocabulary: 'fora do vocabulário',
-  pretrainedName: (title) => `${title} (pré-treinado)`,
+  pretrainedName: (title) => `${title} (pré\u2011treinado)`,
   seeded: (seeds) =>
     seeds.length
       ? `${seeds.length > 1 ? 'Sementes' : 'Semente'} ${list(seeds.map(String))}; outra muda os detalhes.`
@@ -100,7 +100,7 @@ export const lab: typeof english = {
   },
   run: {
     fetching: 'Baixando o corpus…',
-    waiting: 'Esperando para começar…',
+    waiting: 'Preparando…',
     pace: (secondsLeft = 0, perSecond, loss) =>
       [
         `mais ${duration(secondsLeft)}`,
@@ -165,7 +165,7 @@ export const lab: typeof english = {
     exclude: 'Excluir as entradas',
     section: 'seção',
     answer: 'A resposta foi',
-    howToBrowse: 'Toque numa nota para listar seus erros abaixo da tabela.',
+    howToBrowse: 'Toque numa nota para percorrer seus erros.',
     noQuestions:
       'Nenhuma pergunta tem as quatro palavras nestes modelos. Use mais texto, uma contagem mínima menor ou o outro conjunto de perguntas.',
     searched: (asked, all, candidates) =>
@@ -239,6 +239,7 @@ export const lab: typeof english = {
     count: 'contagem do par',
     saturation: 'peso total a partir de',
     weight: 'peso',
+    comma: ';',
     reading: (saturation, inLab) =>
       `Um par que nunca ocorreu não pesa nada; um raro, e por isso incerto, pesa pouco; de ${whole(saturation)} em diante todos pesam igual, para que “de que” não domine. O artigo usa 100, para bilhões de palavras; o laboratório usa ${whole(inLab)}.`,
   },
@@ -247,6 +248,7 @@ export const lab: typeof english = {
     lead: 'Quando o contexto é um documento inteiro, os vizinhos tendem a ser do mesmo assunto. Quando é uma janela, do mesmo tipo.',
     blockWords: 'palavras por bloco',
     topics: 'Palavras (as duas primeiras formam um par)',
+    neighbours: 'Vizinhos por documentos e por janela',
     cosines: 'Cossenos antes e depois da SVD',
     pair: 'cosseno de',
     before: 'colunas TF-IDF',
@@ -264,12 +266,16 @@ export const lab: typeof english = {
     method: 'Método',
     train: (count) =>
       count === 0 ? 'Carregar' : count === 1 ? 'Treinar' : `Treinar ${whole(count)} modelos`,
+    ready: 'Nada mais a treinar',
+    busy: 'Treinando…',
+    didYouMean: (word) => `Nem todo modelo tem “${word}”. Tente:`,
+    exploreNamed: (name) => `Abrir ${name} no explorador`,
     addModel: 'Novo modelo',
     addPretrained: (size) => `Pré-treinado${size ? ` (${bytes(size)})` : ''}`,
     full: (limit) => `Dá para comparar até ${whole(limit)} modelos. Tire um para incluir outro.`,
     untrained: 'Falta treinar:',
     shape: (count, dimensions) => `${whole(count)} palavras × ${whole(dimensions)}.`,
-    details: (name) => `Explorar, exportar ou apagar ${name}`,
+    details: (name) => `Ver, exportar ou apagar ${name}`,
     remove: (name) => `Tirar ${name} da comparação`,
     compare: (name) => `Incluir ${name} na comparação`,
     explore: 'Abrir no explorador',
@@ -279,6 +285,7 @@ export const lab: typeof english = {
     probes: 'Palavras de teste',
     annotate: 'Ao lado de cada vizinho',
     annotations: { words: 'Palavras', cosine: 'Cossenos', frequency: 'Frequências' },
+    times: (corpus) => `× conta as ocorrências da palavra em ${corpus}.`,
     randomWord: 'Sortear palavra',
   },
 };

@@ -8,7 +8,15 @@ import { useStore } from '../../state/store';
 import { Button } from '../../ui/Button';
 import { Segmented, Select } from '../../ui/choices';
 import { Notice } from '../../ui/Notice';
-import { bytesToFetch, type CorpusName, corpusSettings, isOwn, type LabCorpus, resize } from './data/corpora';
+import {
+  bytesToFetch,
+  type CorpusName,
+  corpusSettings,
+  isLargeDownload,
+  isOwn,
+  type LabCorpus,
+  resize,
+} from './data/corpora';
 import { ownCorpus } from './data/ownCorpus';
 import { useLabText } from './text';
 
@@ -28,6 +36,7 @@ export function CorpusControls({ corpus, onOpenText, onChange }: CorpusControlsP
   const t = useLabText();
   const [, update] = useSettings(corpusSettings);
   const own = useStore(ownCorpus);
+  const chosen = isOwn(corpus) ? 'own' : (corpus.id as CorpusName);
   const corpora = [
     ...packsOf('corpus').map(({ name, title, language }) => ({
       value: name as CorpusName,
@@ -44,9 +53,9 @@ export function CorpusControls({ corpus, onOpenText, onChange }: CorpusControlsP
   const smaller = SIZES.filter((size) => size < NEARLY_ALL * corpus.available);
   const sizes = [...new Set([...smaller, corpus.words, corpus.available])].sort((a, b) => a - b);
   const describe = (words: number) => {
-    const download = bytesToFetch(resize(corpus, words));
-    const isMore = download > bytesToFetch(resize(corpus, 0));
-    return `${words === corpus.available ? t.allWords(words) : t.words(words)}${isMore ? ` · ${bytes(download)}` : ''}`;
+    const resized = resize(corpus, words);
+    const download = isLargeDownload(resized) ? ` · ${bytes(bytesToFetch(resized))}` : '';
+    return `${words === corpus.available ? t.allWords(words) : t.words(words)}${download}`;
   };
   return (
     <>
@@ -54,7 +63,7 @@ export function CorpusControls({ corpus, onOpenText, onChange }: CorpusControlsP
         label={t.corpus}
         hideLabel
         options={corpora}
-        value={isOwn(corpus) ? 'own' : (corpus.id as CorpusName)}
+        value={chosen}
         onChange={(name) => {
           update({ corpus: name, words: undefined });
           onChange();
@@ -65,7 +74,9 @@ export function CorpusControls({ corpus, onOpenText, onChange }: CorpusControlsP
         hideLabel
         options={sizes.map((words) => ({ value: words, label: describe(words) }))}
         value={corpus.words}
-        onChange={(words) => update({ words: words === resize(corpus, 0).words ? undefined : words })}
+        onChange={(words) =>
+          update({ corpus: chosen, words: words === resize(corpus, 0).words ? undefined : words })
+        }
       />
       {onOpenText && (
         <Button icon="upload" onClick={onOpenText}>

@@ -1,3 +1,4 @@
+import { useRef } from 'preact/hooks';
 import { useHost } from '../../state/host';
 import { choice, useSettings } from '../../state/settings';
 import { Segmented } from '../../ui/choices';
@@ -18,10 +19,12 @@ export function Lab() {
   const { query, hosted } = useHost();
   const [{ view }, update] = useSettings(settings);
   const restoring = useAsync(restoreOwnCorpus, []);
+  const hasShownBench = useRef(false);
+  hasShownBench.current ||= view === 'bench';
   if (restoring.loading) return null;
 
   const show = (view: (typeof VIEWS)[number]) => {
-    if (view === 'bench') query.set({ ...lastBench(query.get()), ...query.get() });
+    if (!hasShownBench.current) query.set({ ...lastBench(query.get()), ...query.get() });
     update({ view });
   };
   const switcher = !hosted && (
@@ -33,5 +36,9 @@ export function Lab() {
       onChange={show}
     />
   );
-  return view === 'guide' ? <Guide switcher={switcher} /> : <Workbench switcher={switcher} />;
+  return view === 'guide' ? (
+    <Guide switcher={switcher} />
+  ) : (
+    <Workbench switcher={switcher} onReset={() => update({ view })} />
+  );
 }

@@ -74,7 +74,7 @@ function Survey({ corpus, window, minCount }: { corpus: LabCorpus; window: numbe
         </>
       )}
       {frequencies && matrix && (
-        <div class="columns lab-inspection">
+        <div class="columns lab-matrix">
           <Sparsity of={matrix.sample} />
           <div class="stack">
             <p>

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { errorMessage } from '../../../i18n/error-message';
+import { linkTo } from '../../../state/location';
 import { Button } from '../../../ui/Button';
 import { Notice } from '../../../ui/Notice';
 import { entryOf, type Model, nameOf, pretrainedPack } from '../data/models';
@@ -31,6 +32,14 @@ export function ModelCard({ model, run, isIdle, onRemove }: ModelCardProps) {
     <li aria-label={name}>
       <div class="lab-card-head">
         <h3>{name}</h3>
+        {entry && (
+          <Button
+            kind="quiet"
+            icon="search"
+            label={t.bench.exploreNamed(name)}
+            href={linkTo('explorer', { space: entry.id })}
+          />
+        )}
         {entry && (
           <Button kind="quiet" icon="info" label={t.bench.details(name)} onClick={() => setOpen(true)} />
         )}

@@ -3,7 +3,15 @@ import { useStore } from '../../../state/store';
 import { Button } from '../../../ui/Button';
 import { Panel } from '../../../ui/Panel';
 import { bytesToFetch, type LabCorpus } from '../data/corpora';
-import { isReady, type Model, modelFor, PRETRAINED, pretrainedBytes, pretrainedPack } from '../data/models';
+import {
+  identity,
+  isReady,
+  type Model,
+  modelFor,
+  PRETRAINED,
+  pretrainedBytes,
+  pretrainedPack,
+} from '../data/models';
 import { entries, runs } from '../data/runs';
 import { LossChart } from '../figures/LossChart';
 import { isActive } from '../figures/RunProgress';
@@ -20,8 +28,6 @@ interface ModelListProps {
   probes: readonly string[];
   onChange(tokens: string[]): void;
 }
-
-const identity = (model: Model) => (model.kind === 'recipe' ? model.recipe.key : model.token);
 
 export function ModelList({ models, corpus, probes, onChange }: ModelListProps) {
   const t = useLabText();
@@ -43,6 +49,10 @@ export function ModelList({ models, corpus, probes, onChange }: ModelListProps) 
     Math.max(0, ...recipes.map((recipe) => bytesToFetch(recipe.corpus))) +
     (idle.length > recipes.length ? pretrainedBytes('common') : 0);
 
+  const isDone = idle.length === 0 && !models.some((model) => running.has(identity(model)));
+  const startAll = () => {
+    for (const model of idle) start(model, probes);
+  };
   const add = async (token: string) => {
     const model = await modelFor(token, corpus);
     if (!models.some((other) => identity(other) === identity(model))) onChange([...tokens, token]);
@@ -50,8 +60,18 @@ export function ModelList({ models, corpus, probes, onChange }: ModelListProps) 
   };
   const offersPretrained = !tokens.includes(PRETRAINED) && pretrainedPack().language === corpus.language;
   return (
-    <div class="stack">
+    <div class="stack lab-side">
       <Panel title={t.bench.models}>
+        {/* It keeps its place, so that a second tap lands on it and not on something else. */}
+        <Button
+          kind="primary"
+          icon={isDone ? 'check' : 'play'}
+          aria-disabled={idle.length === 0}
+          onClick={startAll}
+        >
+          {idle.length > 0 ? t.bench.train(recipes.length) : isDone ? t.bench.ready : t.bench.busy}{' '}
+          {download > 0 && t.downloads(download)}
+        </Button>
         <ul class="lab-cards">
           {models.map((model) => (
             <ModelCard
@@ -63,17 +83,6 @@ export function ModelList({ models, corpus, probes, onChange }: ModelListProps) 
             />
           ))}
         </ul>
-        {idle.length > 0 && (
-          <Button
-            kind="primary"
-            icon="play"
-            onClick={() => {
-              for (const model of idle) start(model, probes);
-            }}
-          >
-            {t.bench.train(recipes.length)} {download > 0 && t.downloads(download)}
-          </Button>
-        )}
         <div class="row lab-adders">
           <Button icon="plus" disabled={isFull} onClick={() => setAdding(true)}>
             {t.bench.addModel}
@@ -85,8 +94,10 @@ export function ModelList({ models, corpus, probes, onChange }: ModelListProps) 
           )}
         </div>
         {isFull && <p class="muted">{t.bench.full(MAX_MODELS)}</p>}
-        <LossChart of={models} height={14} />
         <SavedModels onBench={models} onAdd={isFull ? undefined : add} />
+      </Panel>
+      <Panel class="lab-loss">
+        <LossChart of={models} height={14} />
       </Panel>
       {isAdding && <ModelForm corpus={corpus} onTrain={add} onClose={() => setAdding(false)} />}
     </div>

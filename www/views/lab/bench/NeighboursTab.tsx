@@ -4,9 +4,10 @@ import { Segmented } from '../../../ui/choices';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
 import { compareNeighbours } from '../data/compare';
-import { bytesToFetch, corpusKey, type LabCorpus } from '../data/corpora';
+import { bytesToFetch, corpusKey, isLargeDownload, type LabCorpus } from '../data/corpora';
 import { usualFrequencies } from '../data/frequencies';
 import type { Contestant } from '../data/models';
+import { corpusName } from '../data/names';
 import { Coverage } from '../figures/Coverage';
 import { ANNOTATIONS, NeighbourTable } from '../figures/NeighbourTable';
 import { MAX_WORDS_TYPED, WordsField } from '../figures/WordsField';
@@ -28,14 +29,19 @@ async function lookUp(field: readonly Contestant[], probes: readonly string[]) {
   const spellings = await Promise.all(
     probes.map((word, row) => lacking(row)?.space.closeSpellings(word, SUGGESTIONS) ?? []),
   );
-  return { neighbours, suggestions: new Map(probes.map((word, row) => [word, spellings[row] ?? []])) };
+  return {
+    neighbours,
+    suggestions: probes
+      .map((probe, row) => ({ probe, words: spellings[row] ?? [] }))
+      .filter(({ words }) => words.length > 0),
+  };
 }
 
 export function NeighboursTab({ field, corpus, probes, onProbes }: NeighboursTabProps) {
   const t = useLabText();
   const [{ show }, update] = useSettings(settings);
   const work = useAsync(() => lookUp(field, probes), [field, probes.join(' ')]);
-  const needsCounts = show === 'frequency' || bytesToFetch(corpus) === 0;
+  const needsCounts = show === 'frequency' || !isLargeDownload(corpus);
   const counting = useAsync(
     (signal, onProgress) => (needsCounts ? usualFrequencies(corpus, { signal, onProgress }) : undefined),
     [corpusKey(corpus), needsCounts],
@@ -48,12 +54,6 @@ export function NeighboursTab({ field, corpus, probes, onProbes }: NeighboursTab
   };
   const replace = (probe: string, word: string) =>
     onProbes([...new Set(probes.map((other) => (other === probe ? word : other)))]);
-  const suggest = (probe: string) =>
-    work.value?.suggestions.get(probe)?.map((word) => (
-      <Button key={word} kind="quiet" onClick={() => replace(probe, word)}>
-        {word}?
-      </Button>
-    ));
   return (
     <>
       <WordsField label={t.bench.probes} value={probes} onChange={onProbes} />
@@ -79,8 +79,18 @@ export function NeighboursTab({ field, corpus, probes, onProbes }: NeighboursTab
             of={work.value.neighbours}
             show={show}
             frequencies={counting.loading ? undefined : counting.value}
-            aside={suggest}
           />
+          {work.value.suggestions.map(({ probe, words }) => (
+            <div key={probe} class="row">
+              {t.bench.didYouMean(probe)}
+              {words.map((word) => (
+                <Button key={word} onClick={() => replace(probe, word)}>
+                  {word}
+                </Button>
+              ))}
+            </div>
+          ))}
+          {counting.value && <p class="muted">{t.bench.times(corpusName(corpus))}</p>}
           {field.some(({ model }) => model.kind === 'pretrained') && <Coverage of={work.value.neighbours} />}
         </>
       )}

@@ -3,7 +3,7 @@ import type { ShelfEntry } from '../../../engine/shelf';
 import { useStore } from '../../../state/store';
 import { Button } from '../../../ui/Button';
 import { Folded } from '../../../ui/Panel';
-import { entryName, entryOf, type Model } from '../data/models';
+import { entryName, entryOf, identity, type Model } from '../data/models';
 import { entries, runs } from '../data/runs';
 import { isActive, RunProgress } from '../figures/RunProgress';
 import { useLabText } from '../text';
@@ -21,8 +21,7 @@ export function SavedModels({ onBench, onAdd }: SavedModelsProps) {
   const others =
     useStore(entries)?.filter(({ id }) => !onBench.some((model) => entryOf(model)?.id === id)) ?? [];
   const otherRuns = [...useStore(runs)].filter(
-    ([key, run]) =>
-      isActive(run) && !onBench.some((model) => model.kind === 'recipe' && model.recipe.key === key),
+    ([key, run]) => isActive(run) && !onBench.some((model) => identity(model) === key),
   );
   return (
     <>

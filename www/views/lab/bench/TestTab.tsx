@@ -2,6 +2,7 @@ import { packQuestions } from '../../../engine/packs';
 import type { Score } from '../../../generated/engine';
 import { choice, flag, text, useSettings } from '../../../state/settings';
 import { Select, Switch } from '../../../ui/choices';
+import { Dialog } from '../../../ui/Dialog';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
 import { answersOf, compareScores } from '../data/compare';
@@ -34,7 +35,7 @@ export function TestTab({ field, corpus }: { field: readonly Contestant[]; corpu
     [field, language, exclude],
   );
   const test = work.value;
-  const at = Math.max(0, test?.field.findIndex(({ model }) => model.token === inspect) ?? 0);
+  const at = test?.field.findIndex(({ model }) => model.token === inspect) ?? -1;
   const [contestant, score] = [test?.field[at], test?.scores.columns[at]?.score];
   const row = score && sectionsIn(values.section, score).length > 0 ? values.section : 'all';
   return (
@@ -49,19 +50,25 @@ export function TestTab({ field, corpus }: { field: readonly Contestant[]; corpu
         <Switch label={t.exclude} value={exclude} onChange={(exclude) => update({ exclude })} />
       </div>
       <Status of={work} />
-      {test && contestant && score && (
+      {test && (
         <>
           <p class="muted">{t.howToBrowse}</p>
           <ScoreTable
             of={test.scores}
             isModelLabelled={language === 'pt'}
             browsing={{
-              selected: { token: contestant.model.token, row },
+              selected: { token: inspect, row },
               onSelect: (cell) => update({ inspect: cell.token, section: cell.row }),
             }}
           />
           {field.some(({ model }) => model.kind === 'pretrained') && <Coverage of={test.scores} />}
-          {score.asked > 0 && <Inspection {...test} {...{ contestant, score, row }} />}
+          {contestant && !!score?.asked && (
+            <Inspection
+              {...test}
+              {...{ contestant, score, row }}
+              onClose={() => update({ inspect: undefined, section: undefined })}
+            />
+          )}
         </>
       )}
     </>
@@ -75,9 +82,10 @@ interface InspectionProps {
   exclude: boolean;
   score: Score;
   row: string;
+  onClose(): void;
 }
 
-function Inspection({ contestant, field, questions, exclude, score, row }: InspectionProps) {
+function Inspection({ contestant, field, questions, exclude, score, row, onClose }: InspectionProps) {
   const t = useLabText().test;
   const work = useAsync(async () => {
     const [other] = (await compareScores(field, questions, !exclude, [contestant])).columns;
@@ -88,21 +96,17 @@ function Inspection({ contestant, field, questions, exclude, score, row }: Inspe
   const { right, asked } = tally(row, score);
   const name = nameOf(contestant.model);
   return (
-    <section class="stack lab-inspection">
+    <Dialog title={name} onClose={onClose}>
       <h3>
-        {name} · {sectionName(row)} <span class="lab-note">{t.rightOf(right, asked)}</span>
+        {sectionName(row)}: <span class="lab-note">{t.rightOf(right, asked)}</span>
       </h3>
       <Status of={work} />
-      {work.value && !work.loading && (
-        <div class="columns">
-          <div class="stack">
-            <Misses key={row} of={work.value.answers.filter(({ section }) => sections.includes(section))} />
-          </div>
-          <div class="stack">
-            <Outcomes name={name} excluding={work.value.excluding} including={work.value.including} />
-          </div>
-        </div>
+      {work.value && (
+        <>
+          <Misses of={work.value.answers.filter(({ section }) => sections.includes(section))} />
+          <Outcomes name={name} excluding={work.value.excluding} including={work.value.including} />
+        </>
       )}
-    </section>
+    </Dialog>
   );
 }

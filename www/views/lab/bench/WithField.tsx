@@ -4,6 +4,7 @@ import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
 import {
   type Contestant,
+  identity,
   isReady,
   type Model,
   pretrainedBytes,
@@ -32,7 +33,7 @@ export function WithField({ models, children }: WithFieldProps) {
       Promise.all(
         ready.map(async (model) => ({ model, space: await spaceOf(model, { signal, onProgress }) })),
       ),
-    [ready.map((model) => (model.kind === 'recipe' ? model.recipe.key : model.token)).join('\n'), extent],
+    [ready.map(identity).join('\n'), extent],
   );
   const download = ready.some(({ kind }) => kind === 'pretrained') ? pretrainedBytes(extent) : 0;
   if (ready.length === 0) return <p class="lab-empty grow muted">{t.bench.nothingYet}</p>;

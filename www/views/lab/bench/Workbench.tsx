@@ -28,7 +28,7 @@ import './bench.css';
 const settings = { ...benchSettings, ...corpusSettings };
 
 /** Any models on any corpus, side by side. */
-export function Workbench({ switcher }: { switcher: ComponentChildren }) {
+export function Workbench({ switcher, onReset }: { switcher: ComponentChildren; onReset(): void }) {
   const t = useLabText();
   const [{ models: tokens, probes: typed, tab, words }, update] = useSettings(settings);
   const { corpus, missing } = useCorpus();
@@ -56,7 +56,7 @@ export function Workbench({ switcher }: { switcher: ComponentChildren }) {
     </>
   );
   return (
-    <Simulator title={t.title} lead={t.bench.lead} controls={controls} scrolls>
+    <Simulator title={t.title} lead={t.bench.lead} controls={controls} onReset={onReset} scrolls>
       <MissingCorpus name={missing} />
       {!missing && words > corpus.available && (
         <Notice>{t.fewerWords(corpus.title, corpus.available)}</Notice>

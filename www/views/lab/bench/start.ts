@@ -1,9 +1,9 @@
-import { createStore } from '../../../state/store';
+import { saved } from '../../../state/saved';
 import type { Model } from '../data/models';
 import { trained } from '../data/runs';
 
 /** Set once the user has seen the size of the pretrained vectors and asked for them. */
-export const wantsPretrained = createStore(false);
+export const wantsPretrained = saved('lab-pretrained', 1, false, (value) => typeof value === 'boolean');
 
 export function start(model: Model, probes: readonly string[]): void {
   if (model.kind === 'pretrained') wantsPretrained.set(true);

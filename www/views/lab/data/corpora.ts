@@ -2,7 +2,7 @@
 
 import type { CorpusSource, ReadOptions } from '../../../engine/jobs';
 import { corpusParts, findPack, type LoadOptions, packCorpus, packsOf, totalOf } from '../../../engine/packs';
-import type { Pack } from '../../../engine/site';
+import { type Pack, site } from '../../../engine/site';
 import { choice, integer, useSettings } from '../../../state/settings';
 import { useStore } from '../../../state/store';
 import { EXAMPLES, type Examples } from './examples';
@@ -83,11 +83,16 @@ const fetched = new Set<string>();
 /** What using this corpus would still have to fetch. */
 export function bytesToFetch(corpus: LabCorpus): number {
   const pack = corpusPack(corpus.id);
-  const parts = pack ? corpusParts(pack, corpus.words) : [];
+  const parts = pack && !site.singleFile ? corpusParts(pack, corpus.words) : [];
   return totalOf(
     parts.filter(({ path }) => !fetched.has(path)),
     'bytes',
   );
+}
+
+/** Whether it would take more than the download that the lab starts with anyway. */
+export function isLargeDownload(corpus: LabCorpus): boolean {
+  return bytesToFetch(corpus) > bytesToFetch(resize(corpus, 0));
 }
 
 export async function readingOf(

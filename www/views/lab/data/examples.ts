@@ -36,7 +36,7 @@ export const EXAMPLES: Record<'en' | 'pt', Examples> = {
       ['church', 'acid'],
       ['film', 'oxygen'],
     ],
-    topics: words('car automobile king moon'),
+    topics: words('car automobile king france'),
     groups: {
       people: words('king queen man woman prince princess'),
       places: words('paris france rome italy tokyo japan berlin germany'),
@@ -59,7 +59,7 @@ export const EXAMPLES: Record<'en' | 'pt', Examples> = {
       ['piano', 'câmara'],
       ['cavalo', 'jornal'],
     ],
-    topics: words('carro carruagem médico piano'),
+    topics: words('carro carruagem padre piano'),
     groups: {
       people: words('pai mãe filho filha tio tia'),
       body: words('olhos boca mãos braços cabeça'),

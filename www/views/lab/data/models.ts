@@ -11,6 +11,7 @@ import {
   totalOf,
 } from '../../../engine/packs';
 import { type ShelfEntry, shelf } from '../../../engine/shelf';
+import { site } from '../../../engine/site';
 import type { Space } from '../../../engine/space';
 import { createStore } from '../../../state/store';
 import { getLabText } from '../text';
@@ -59,7 +60,7 @@ export function entryName(entry: ShelfEntry): string {
 export function nameOf(model: Model): string {
   if (model.kind === 'pretrained') return getLabText().pretrainedName(pretrainedPack().title);
   if (model.kind === 'saved') return entryName(model.entry);
-  const spec = parseSpec(model.token);
+  const spec = model.kind === 'recipe' ? model.recipe.spec : parseSpec(model.token);
   return spec ? specName(spec) : model.token;
 }
 
@@ -70,7 +71,7 @@ export const pretrainedExtent = createStore<'common' | 'all'>('common');
 
 export function pretrainedBytes(extent: 'common' | 'all'): number {
   const pack = pretrainedPack();
-  return isLoaded(pack.name, extent) ? 0 : totalOf(partsOf(pack, extent), 'bytes');
+  return site.singleFile || isLoaded(pack.name, extent) ? 0 : totalOf(partsOf(pack, extent), 'bytes');
 }
 
 /** Trains or fetches the model if it has to. The space is shared: do not free it. */
@@ -99,6 +100,9 @@ export async function contestantFor(
 export function contestantsFor(tokens: readonly string[], corpus: LabCorpus, options?: LoadOptions) {
   return Promise.all(tokens.map((token) => contestantFor(token, corpus, options)));
 }
+
+/** Equal for models that have the same vectors. */
+export const identity = (model: Model) => (model.kind === 'recipe' ? model.recipe.key : model.token);
 
 /** Undefined until it has been trained. */
 export function entryOf(model: Model): ShelfEntry | undefined {

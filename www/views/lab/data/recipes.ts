@@ -96,7 +96,12 @@ export async function recipeFor(spec: Spec, whole: LabCorpus): Promise<Recipe> {
   const base = spec.preset === 'tuned' ? { ...TUNED, method: 'ppmi-svd' as const } : { method: spec.preset };
   const settings = await resolveSettings({ ...base, ...shortTextSettings(corpus), ...spec.changes });
   const values = settingsOf(spec.preset).map((name) => settings[name]);
-  return { key: [corpusKey(corpus), settings.method, ...values].join(' '), spec, corpus, settings };
+  return {
+    key: [corpusKey(corpus), settings.method, ...values].join(' '),
+    spec: spec.words ? { ...spec, words: corpus.words } : spec,
+    corpus,
+    settings,
+  };
 }
 
 /** A method's settings on this corpus, before any change. */

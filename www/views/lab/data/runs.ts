@@ -74,7 +74,7 @@ function publish(key: string, run?: Run): void {
 }
 
 /** Redrawing more often would take the core from the training. */
-const SHOW_EVERY_MS = 100;
+const SHOW_EVERY_MS = 200;
 
 async function perform(recipe: Recipe, probes: readonly string[]): Promise<ShelfEntry> {
   const controller = new AbortController();

@@ -49,7 +49,7 @@ export function GloveWeighting() {
             <Id>min</Id>
             <Op>(</Op>
             <Num value={1} />
-            <Op>;</Op>
+            <Op>{t.comma}</Op>
             <Sup power={<Id>¾</Id>}>
               <Parens>
                 <Frac over={<Num value={count} tone="centre" />} under={<Num value={saturation} />} />

@@ -1,7 +1,7 @@
 import { percent } from '../../../i18n/format';
 import { useStore } from '../../../state/store';
 import { Chart } from '../../../ui/chart/Chart';
-import { entryOf, type Model, nameOf } from '../data/models';
+import { entryOf, identity, type Model, nameOf } from '../data/models';
 import { entries, runs, trainingOf } from '../data/runs';
 import { useLabText } from '../text';
 
@@ -11,8 +11,7 @@ export function LossChart({ of: models, height }: { of: readonly Model[]; height
   const running = useStore(runs);
   useStore(entries);
   const series = models.flatMap((model) => {
-    const run = model.kind === 'recipe' ? running.get(model.recipe.key) : undefined;
-    const curve = (trainingOf(entryOf(model)) ?? run)?.curve;
+    const curve = (trainingOf(entryOf(model)) ?? running.get(identity(model)))?.curve;
     return curve?.losses.length ? [{ name: nameOf(model), x: curve.fractions, y: curve.losses }] : [];
   });
   if (series.length === 0) return null;

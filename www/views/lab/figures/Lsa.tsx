@@ -103,6 +103,7 @@ function Findings({ of, corpus, words }: { of: Analysis; corpus: LabCorpus; word
         </Footnote>
       </div>
       <div class="stack">
+        <h3 class="panel-title">{t.lsa.neighbours}</h3>
         <NeighbourTable of={neighbours} />
       </div>
     </div>

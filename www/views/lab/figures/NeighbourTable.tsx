@@ -17,12 +17,10 @@ interface NeighbourTableProps {
   /** What stands after each word. */
   show?: (typeof ANNOTATIONS)[number];
   frequencies?: Frequencies;
-  /** Something more for a probe's heading. */
-  aside?(probe: string): ComponentChildren;
 }
 
 /** Probe words down, models across. Words that every model lists are in bold. */
-export function NeighbourTable({ of, show = 'words', frequencies, aside }: NeighbourTableProps) {
+export function NeighbourTable({ of, show = 'words', frequencies }: NeighbourTableProps) {
   const t = useLabText();
   const { probes, columns } = of;
   const isUnanimous = (word: string, row: number) =>
@@ -42,7 +40,11 @@ export function NeighbourTable({ of, show = 'words', frequencies, aside }: Neigh
   return (
     <>
       <Scroll label={t.neighbours.title} class="grow">
-        <table class="table lab-lists" aria-label={t.neighbours.title}>
+        <table
+          class="table lab-lists"
+          aria-label={t.neighbours.title}
+          style={{ '--models': String(columns.length) }}
+        >
           <thead>
             <tr>
               <th scope="col">{t.word}</th>
@@ -59,7 +61,6 @@ export function NeighbourTable({ of, show = 'words', frequencies, aside }: Neigh
                 <th scope="row">
                   <Word tone="centre">{probe}</Word>{' '}
                   {frequencies && <span class="lab-note">{whole(frequencies.of(probe))}×</span>}
-                  {aside?.(probe)}
                 </th>
                 {columns.map(({ model, lists }) => (
                   <td key={model.token} data-heading={nameOf(model)}>

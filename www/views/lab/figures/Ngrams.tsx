@@ -38,7 +38,7 @@ export function Ngrams() {
           <TextField
             key={side}
             label={t[side]}
-            size={12}
+            size={8}
             maxLength={LONGEST_WORD}
             value={values[side]}
             onChange={(word) => update({ [side]: word })}

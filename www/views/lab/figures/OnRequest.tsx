@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { useHost } from '../../../state/host';
 import { Button } from '../../../ui/Button';
-import { bytesToFetch, type LabCorpus, resize } from '../data/corpora';
+import { bytesToFetch, isLargeDownload, type LabCorpus } from '../data/corpora';
 import { corpusName } from '../data/names';
 import { useLabText } from '../text';
 
@@ -13,14 +13,13 @@ import { useLabText } from '../text';
 export function OnRequest({ corpus, children }: { corpus: LabCorpus; children: ComponentChildren }) {
   const t = useLabText();
   const { isolated } = useHost();
-  const [agreedTo, agree] = useState(0);
+  const [isAgreed, setAgreed] = useState(false);
   const bytes = bytesToFetch(corpus);
-  const isLarge = bytes > bytesToFetch(resize(corpus, 0));
-  if (agreedTo >= corpus.words || !(isolated || isLarge)) return <>{children}</>;
+  if (isAgreed || !(isolated || isLargeDownload(corpus))) return <>{children}</>;
   return (
     <div class="lab-empty grow">
       <p>{corpusName(corpus)}</p>
-      <Button kind="primary" icon="play" onClick={() => agree(corpus.words)}>
+      <Button kind="primary" icon="play" onClick={() => setAgreed(true)}>
         {t.start} {bytes > 0 && t.downloads(bytes)}
       </Button>
     </div>

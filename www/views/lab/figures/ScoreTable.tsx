@@ -62,7 +62,11 @@ export function ScoreTable({ of: { columns, shared }, browsing, isModelLabelled 
   return (
     <>
       <Scroll label={t.test.title}>
-        <table class="table lab-scores" aria-label={t.test.title}>
+        <table
+          class="table lab-scores"
+          aria-label={t.test.title}
+          style={{ '--models': String(columns.length) }}
+        >
           <thead>
             <tr>
               <th scope="col">{t.test.questions}</th>

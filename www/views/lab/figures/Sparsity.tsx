@@ -22,7 +22,7 @@ export function Sparsity({ of: { words, cells } }: { of: SparsitySample }) {
             <text x={margin} y={em}>
               {t.matrix.commonToRare}
             </text>
-            <text transform={`translate(${0.4 * em} ${margin}) rotate(90)`}>{t.matrix.commonToRare}</text>
+            <text transform={`translate(${0.3 * em} ${margin}) rotate(90)`}>{t.matrix.commonToRare}</text>
           </g>
           <rect x={margin} y={margin} width={side} height={side} fill="var(--paper)" stroke="var(--line)" />
           <path

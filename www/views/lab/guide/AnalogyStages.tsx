@@ -14,7 +14,7 @@ import { Stage, type StageProps } from './Stage';
 import { useGuideText } from './text';
 
 const QUESTIONS_SHOWN = 9;
-const ANSWERS_SHOWN = 4;
+const ANSWERS_SHOWN = 5;
 
 /** The whole field's scores with the rule, and the reference model's with and without it. */
 export async function takeTest(corpus: LabCorpus, options: LoadOptions) {

@@ -110,7 +110,7 @@ export function CountStage(props: StageProps) {
       setup={known && <Windows words={known.opening} window={known.window} />}
     >
       {({ meetings, sample, summary }) => (
-        <div class="columns grow" style={{ '--columns': '1.15fr 1fr' }}>
+        <div class="columns grow" style={{ '--columns': '1.25fr 1fr' }}>
           <Sparsity of={sample} />
           <div class="stack">
             <CellTable of={meetings} />

@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
+import { Explain } from '../../../ui/Explain';
 import { WordMap } from '../../../ui/map/WordMap';
 import { useAsync } from '../../../ui/useAsync';
 import { Word } from '../../../ui/Word';
@@ -49,7 +50,11 @@ export function MapNeighboursStage(props: StageProps) {
   const question = (method: (typeof METHODS)[number]) =>
     shareQuestion<Maps>(`kept-${method}`, t.question(NAMES[method]), [0.4, 0.7], (maps) => ({
       share: maps[method].kept / maps.items.length,
-      because: t.because[method](maps[method].kept, maps.items.length),
+      because: (
+        <>
+          {t.because[method](maps[method].kept, maps.items.length)} <Lost on={maps[method]} />
+        </>
+      ),
     }));
   return (
     <Stage
@@ -62,6 +67,12 @@ export function MapNeighboursStage(props: StageProps) {
       {(maps) => <BothMaps of={maps} showsLost />}
     </Stage>
   );
+}
+
+function Lost({ on: { points } }: { on: Maps['pca'] }) {
+  const t = useGuideText().kept;
+  const losses = points.flatMap(({ word, lost }) => (lost ? `${word} (${lost})` : []));
+  return losses.length > 0 ? <Explain value={t.which}>{losses.join(', ')}</Explain> : null;
 }
 
 function Groups({ of: { groups, items, missing, model } }: { of: Maps }) {
