@@ -6,7 +6,17 @@ import { expect, test } from '@playwright/test';
 import { launch } from 'puppeteer-core';
 import { siteFolder } from './host';
 import { fromEnvironment, siteUrl } from './support';
-import { type Run, trainOnWikipedia, useGatoAndExplorer } from './tour';
+import { type Run, useGatoAndExplorer } from './tour';
+
+/** Trains skip-gram on the English corpus, which the page fetches if it must. */
+async function trainOnWikipedia(run: Run) {
+  const neighbours = await run(async (word) => {
+    const corpus = await window.tiquira.corpus('wikipedia');
+    const space = await window.tiquira.train(corpus, { method: 'skipgram', dimensions: 32, epochs: 3 });
+    return (await space.neighbours(word, 10)).map((neighbour) => neighbour.word);
+  }, 'march');
+  expect(neighbours).toContain('april');
+}
 
 test('gato, the explorer and training work in Firefox, hosted and from a disk', async () => {
   const executablePath = fromEnvironment('TIQUIRA_FIREFOX');

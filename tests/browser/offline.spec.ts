@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { siteFolder, storedUrls, test, visit, visitUntilStored } from './host';
 import { expect, expectCleanText, settled, siteUrl } from './support';
-import { type Run, trainOnWikipedia, useGatoAndExplorer } from './tour';
+import { type Run, useGatoAndExplorer } from './tour';
 
 const inPage =
   (page: Page): Run =>
@@ -17,6 +17,16 @@ function recordRequests(page: Page): Set<string> {
   const urls = new Set<string>();
   page.context().on('request', (request) => /^(blob|data):/.test(request.url()) || urls.add(request.url()));
   return urls;
+}
+
+async function trainInTheLab(page: Page) {
+  const route = '#/lab?lang=en&view=bench&corpus=wikipedia&models=ppmi-svd&probes=march';
+  await page.evaluate((hash) => location.assign(hash), route);
+  await page
+    .getByRole('button', { name: /^Train/ })
+    .first()
+    .click();
+  await expect(page.getByRole('table')).toContainText('april', { timeout: 120_000 });
 }
 
 async function openEveryScreen(page: Page) {
@@ -52,7 +62,7 @@ test('a corpus that was used once can be trained on with the network cut', async
 
   host.cutNetwork();
   await visit(page, url);
-  await trainOnWikipedia(inPage(page));
+  await trainInTheLab(page);
 });
 
 test('tiquira.html works alone from a disk, and is under 20 MB', async ({ page, context }) => {
@@ -63,7 +73,7 @@ test('tiquira.html works alone from a disk, and is under 20 MB', async ({ page, 
   await context.setOffline(true);
   await visit(page, url);
   await useGatoAndExplorer(inPage(page));
-  await trainOnWikipedia(inPage(page));
+  await trainInTheLab(page);
   await openEveryScreen(page);
   const rare = await page.evaluate(async () => (await window.tiquira.pretrained()).neighbours('python', 1));
   expect(rare[0]?.word).toBe('reticulated');

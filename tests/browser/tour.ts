@@ -1,4 +1,4 @@
-// The three main things, done in a way that both Playwright and Puppeteer can drive.
+// Two main screens, checked in a way that both Playwright and Puppeteer can drive.
 
 import { expect } from '@playwright/test';
 
@@ -19,14 +19,4 @@ async function expectScreen(run: Run, route: string, selector: string, text: str
 export async function useGatoAndExplorer(run: Run) {
   await expectScreen(run, '#/gato?lang=en&step=svd', '.gato-vector', 'gato → (3.77, −0.97)');
   await expectScreen(run, '#/explorer?lang=pt&word=king', '.ranking', /^prince\s*0,82queen\s*0,78/);
-}
-
-/** Trains skip-gram on the English corpus, which the page fetches if it must. */
-export async function trainOnWikipedia(run: Run) {
-  const neighbours = await run(async (word) => {
-    const corpus = await window.tiquira.corpus('wikipedia');
-    const space = await window.tiquira.train(corpus, { method: 'skipgram', dimensions: 32, epochs: 3 });
-    return (await space.neighbours(word, 10)).map((neighbour) => neighbour.word);
-  }, 'march');
-  expect(neighbours).toContain('april');
 }

@@ -7,7 +7,6 @@ mod tests;
 mod text8;
 mod vectors;
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -18,7 +17,8 @@ use tiquira_core::text::{Corpus, Vocabulary};
 
 use self::manifest::{About, Entry, Kind, Manifest, Source};
 pub use self::sources::Sources;
-use crate::{cache, files};
+use crate::cache;
+use crate::files::{self, Files};
 
 /// The lab's default `minCount`.
 const MIN_COUNT: u32 = 10;
@@ -63,7 +63,7 @@ impl Pack {
 }
 
 /// The packs that `sources` allow, and their files by path.
-pub fn build(sources: &Sources) -> Result<(Vec<Pack>, BTreeMap<String, Vec<u8>>)> {
+pub fn build(sources: &Sources) -> Result<(Vec<Pack>, Files)> {
     let mut inputs = vec![std::env::current_exe()?];
     inputs.extend(files::root().join("assets").read_dir()?.flatten().map(|entry| entry.path()));
     inputs.retain(|input| input.is_file());

@@ -1,6 +1,6 @@
 //! The packs as built, read back as the page reads them.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use serde_json::Value;
@@ -10,9 +10,9 @@ use tiquira_core::text::{Corpus, Vocabulary};
 
 use super::manifest::{Manifest, Source};
 use super::{Pack, Sources, build, vectors};
-use crate::files;
+use crate::files::{self, Files};
 
-struct Built(Vec<Pack>, BTreeMap<String, Vec<u8>>);
+struct Built(Vec<Pack>, Files);
 
 impl Built {
     fn from(sources: &Sources) -> Self {

@@ -7,13 +7,14 @@ use std::process::Command;
 use anyhow::{Context, Result};
 use serde::Deserialize;
 
-use crate::{files, setup, shell};
+use crate::files::{self, Files};
+use crate::{setup, shell};
 
 const ENTRY: &str = "www/main.tsx";
 
 /// The app as ES modules. Paths are relative to the page, and change with the content.
 pub struct Modules {
-    pub scripts: BTreeMap<String, Vec<u8>>,
+    pub scripts: Files,
     pub entry: String,
     /// What the entry imports at once, which the page can fetch beside it.
     pub eager: Vec<String>,

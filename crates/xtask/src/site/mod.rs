@@ -5,18 +5,14 @@ mod output;
 mod page;
 pub mod wasm;
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::Result;
 use serde_json::json;
 
 use self::page::Site;
-use crate::files;
+use crate::files::{self, Files};
 use crate::packs::{self, Pack, Sources};
-
-/// The site's files, by their path from the page.
-type Files = BTreeMap<String, Vec<u8>>;
 
 pub fn build(sources: &Sources, out: &Path) -> Result<()> {
     output::check(out)?;

@@ -5,9 +5,8 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
-use super::Files;
 use super::page::SITE_TAG;
-use crate::files;
+use crate::files::{self, Files};
 
 const INDEX: &str = "index.html";
 const FOLDERS: [&str; 2] = ["app", "packs"];
