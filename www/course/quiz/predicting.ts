@@ -142,11 +142,11 @@ export const predicting: QuestionWriter[] = [
         refutedBy: at('meet', { point: ['gato', 'o'] }),
         pt: [
           'Do número de vezes que o par ocorre',
-          'O par mais contado de *gato* é com *o*, e o produto escalar dele é dos mais baixos.',
+          '*gato* ocorre mais com *o* do que com *leite*, e o produto escalar com *o* é menor. Compare os dois.',
         ],
         en: [
           'The number of times the pair occurs',
-          'The most counted pair of *gato* is with *o*, and its dot product is among the lowest.',
+          '*gato* occurs more with *o* than with *leite*, yet its dot product with *o* is lower. Compare the two.',
         ],
       },
       probability: {

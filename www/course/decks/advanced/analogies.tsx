@@ -3,11 +3,21 @@ import { ExclusionRule } from '../../../views/analogies/ExclusionRule';
 import { Offsets } from '../../../views/analogies/Offsets';
 import { ScoreTerms } from '../../../views/analogies/ScoreTerms';
 import { Explorer } from '../../../views/explorer/Explorer';
+import type { Vectors } from '../../../views/spaces/vectors';
 import { type VectorFacts, vectorFacts } from '../../facts';
 import { borrowed, withheld } from '../../figures/Borrowed';
 import { type Stage, slide } from '../../slide';
 
 const OFFSETS = ['king', 'man', 'woman', 'queen'] as const;
+
+/** The first of the lesson's analogies that these vectors get right only thanks to the rule. */
+function savedByTheRule({ presets }: Vectors) {
+  const example = presets.analogies.find(
+    ({ expected, excluding, including }) =>
+      excluding[0]?.word === expected && including[0]?.word !== expected,
+  );
+  return example ? ([example.a, example.b, example.c] as const) : (['king', 'man', 'woman'] as const);
+}
 
 const echoes = ({ analogies }: VectorFacts) =>
   whole(analogies.filter(({ a, b, c, including: [first] }) => [a, b, c].includes(first?.word ?? '')).length);
@@ -17,7 +27,7 @@ export const analogies: Stage = {
   slides: [
     slide({
       minutes: 4,
-      ...withheld((vectors) => <ExclusionRule vectors={vectors} inputs={['king', 'man', 'woman']} />),
+      ...withheld((vectors) => <ExclusionRule vectors={vectors} inputs={savedByTheRule(vectors)} />),
       facts: vectorFacts,
       pt: {
         title: 'A regra nas letras miúdas',

@@ -76,6 +76,7 @@ export const bias: Stage = {
       minutes: 4,
       figure: Bias,
       steps: [4, 4],
+      presets: { word: 'nurse' },
       pt: {
         title: 'Apagar a direção resolve?',
         line: 'A régua passa a marcar zero. A maioria dos vizinhos continua lá.',
