@@ -132,6 +132,7 @@ test('t-SNE keeps at least 114 neighbours, and can be watched converging to the 
   expect(await frames.evaluate((seen) => seen.size)).toBeGreaterThan(20);
   await expect(kept).toHaveText(finished);
 
+  await page.getByText('perplexity 15, seed 0').click();
   await page.getByRole('slider', { name: 'Perplexity' }).fill('100');
   await expect(kept).not.toHaveText(finished);
 });
@@ -200,7 +201,7 @@ interface Quality {
 
 interface Maps {
   pca: Quality & { points: number[][]; variance: number };
-  tsne: Quality;
+  tsne: Quality[];
   ours: Quality[];
 }
 
@@ -214,7 +215,7 @@ test("PCA is scikit-learn's, and t-SNE is as faithful as its", async ({ page, op
       vectors: await Promise.all(words.map(async (word) => [...(await space.vector(word))])),
       pca: await space.map(words, { method: 'pca' }),
       maps: await Promise.all(
-        [0, 1, 2].map((seed) => space.map(words, { method: 'tsne', perplexity: 15, seed })),
+        [0, 1, 2, 3].map((seed) => space.map(words, { method: 'tsne', perplexity: 15, seed })),
       ),
     };
   }, words);
@@ -230,8 +231,8 @@ test("PCA is scikit-learn's, and t-SNE is as faithful as its", async ({ page, op
     expect(value).toBeCloseTo(theirs.pca.points.flat()[at] ?? Number.NaN, 3);
 
   expect(maps.map(({ kept }) => kept)).toEqual(theirs.ours.map(({ kept }) => kept));
-  for (const { kept, trustworthiness } of theirs.ours) {
-    expect(kept).toBeGreaterThanOrEqual(theirs.tsne.kept - 6);
-    expect(trustworthiness).toBeGreaterThan(theirs.tsne.trustworthiness - 0.01);
-  }
+  const mean = (runs: Quality[], measure: keyof Quality) =>
+    runs.reduce((sum, run) => sum + run[measure], 0) / runs.length;
+  expect(mean(theirs.ours, 'kept')).toBeGreaterThan(mean(theirs.tsne, 'kept') - 4);
+  expect(mean(theirs.ours, 'trustworthiness')).toBeGreaterThan(mean(theirs.tsne, 'trustworthiness') - 0.008);
 });

@@ -25,15 +25,23 @@ def quality(points: Points) -> dict[str, float]:
     return {"kept": kept, "trustworthiness": float(trustworthiness(vectors, points))}
 
 
+def tsne(seed: int) -> Points:
+    """Started from PCA, scikit-learn ignores its seed, but the order of the words changes its map."""
+    order = np.random.default_rng(seed).permutation(len(vectors))
+    points: Points = TSNE(perplexity=request["perplexity"], init="pca", random_state=seed).fit_transform(
+        vectors[order]
+    )
+    return points[np.argsort(order)]
+
+
 pca = PCA(n_components=2, svd_solver="full").fit(vectors)
-tsne = TSNE(perplexity=request["perplexity"], init="pca", random_state=0).fit_transform(vectors)
 result = {
     "pca": {
         "points": pca.transform(vectors).tolist(),
         "variance": float(pca.explained_variance_ratio_.sum()),
         **quality(pca.transform(vectors)),
     },
-    "tsne": quality(tsne),
+    "tsne": [quality(tsne(seed)) for seed in range(len(request["maps"]))],
     "ours": [quality(np.array(points)) for points in request["maps"]],
 }
 json.dump(result, sys.stdout)

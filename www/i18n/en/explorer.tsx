@@ -10,7 +10,7 @@ export const explorer = {
   title: 'Explorer',
   leads: {
     neighbours: 'Tap a word: the lines lead to its true neighbours.',
-    analogy: 'In a − b + c, the arrow from b to a starts again at c.',
+    analogy: 'a − b + c: repeat the arrow b → a, from c.',
     offsets: 'Does one relation always point the same way?',
     lost: 'The solid line is the true neighbour; the dashed one, the map’s.',
     similar: 'A high cosine means “used alike”, not “means the same”.',
@@ -41,6 +41,8 @@ export const explorer = {
     `The unit vectors spread over ${whole(dimensions)} dimensions. PCA draws the two along which they spread most, and this is their share of the whole spread.`,
   watch: 'Watch it converge',
   converging: 'Converging',
+  tsneSettings: (perplexity: number, seed: number) =>
+    `perplexity ${significant(perplexity, 3)}, seed ${seed}`,
   perplexity: 'Perplexity',
   seed: 'Seed',
   needsWords: 'A map needs at least two words.',
@@ -141,7 +143,7 @@ export const explorer = {
     most: 'More than half',
     little: 'Less than half',
     skip: 'Just show the maps',
-    note: (perplexity: number, seed: number) =>
-      `Ringed words lose their nearest neighbour. t-SNE: perplexity ${significant(perplexity, 3)}, seed ${seed}; other seeds differ.`,
+    note: (settings: string) =>
+      `Ringed words lose their nearest neighbour. t-SNE: ${settings}; other seeds differ.`,
   },
 };

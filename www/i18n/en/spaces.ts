@@ -15,6 +15,7 @@ export const spaces = {
   shape: (count: number, dimensions: number) => `${words(count)} × ${whole(dimensions)} numbers`,
   tabs: { choose: 'Choose', open: 'Open a file', save: 'Save as a file' },
   kinds: { trained: 'trained in the lab', file: 'your file' },
+  subwords: 'These vectors also answer for words that training never saw, from their n-grams.',
   load: 'Load',
   train: 'Train vectors of your own in the lab',
   forget: (title: string) => `Remove ${title} from this browser`,

@@ -5,7 +5,7 @@ export const explorer: typeof english = {
   title: 'Explorador',
   leads: {
     neighbours: 'Toque numa palavra: as linhas levam aos vizinhos verdadeiros.',
-    analogy: 'Em a − b + c, a seta que vai de b até a recomeça em c.',
+    analogy: 'a − b + c: repita a seta b → a, partindo de c.',
     offsets: 'Uma relação aponta sempre para o mesmo lado?',
     lost: 'Linha cheia: o vizinho real. Tracejada: o do mapa.',
     similar: 'Cosseno alto indica uso parecido, e não o mesmo significado.',
@@ -36,6 +36,7 @@ export const explorer: typeof english = {
     `Os vetores unitários se espalham por ${whole(dimensions)} dimensões. O PCA desenha as duas em que eles mais se espalham, e esta é a parte delas no espalhamento total.`,
   watch: 'Ver convergir',
   converging: 'Convergindo',
+  tsneSettings: (perplexity, seed) => `perplexidade ${significant(perplexity, 3)}, semente ${seed}`,
   perplexity: 'Perplexidade',
   seed: 'Semente',
   needsWords: 'Um mapa precisa de pelo menos duas palavras.',
@@ -137,7 +138,7 @@ export const explorer: typeof english = {
     most: 'Mais da metade',
     little: 'Menos da metade',
     skip: 'Só mostrar os mapas',
-    note: (perplexity, seed) =>
-      `As circuladas perdem o vizinho mais próximo. t-SNE: perplexidade ${significant(perplexity, 3)}, semente ${seed}; outras sementes variam.`,
+    note: (settings) =>
+      `As circuladas perdem o vizinho mais próximo. t-SNE: ${settings}; outras sementes variam.`,
   },
 };

@@ -15,6 +15,8 @@ export const spaces: typeof english = {
   shape: (count, dimensions) => `${words(count)} × ${whole(dimensions)} números`,
   tabs: { choose: 'Escolher', open: 'Abrir arquivo', save: 'Salvar em arquivo' },
   kinds: { trained: 'treinado no laboratório', file: 'seu arquivo' },
+  subwords:
+    'Estes vetores também respondem por palavras que o treino nunca viu, a partir dos n-gramas delas.',
   load: 'Carregar',
   train: 'Treine seus próprios vetores no laboratório',
   forget: (title) => `Remover ${title} deste navegador`,

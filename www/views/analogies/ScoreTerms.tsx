@@ -60,11 +60,11 @@ export function ScoreTerms(props: AnalogyProps) {
             <th scope="col">{spaces.word}</th>
             {inputs.map((input, at) => (
               <th key={at} scope="col" class="text">
-                {SIGNS[at]} <span class="terms-wide">{t.terms.like} </span>
+                {SIGNS[at]}&nbsp;<span class="terms-wide">{t.terms.like} </span>
                 {input}
               </th>
             ))}
-            <th scope="col">= cos</th>
+            <th scope="col">=&nbsp;cos</th>
           </tr>
         </thead>
         <tbody>{trace.candidates.map(row)}</tbody>

@@ -44,8 +44,9 @@ function Arrow({ from, to, em }: { from: number; to: number; em: number }) {
 export function LeanChart({ label, poles: [positive, negative], rows, table }: LeanChartProps) {
   useText();
   const [area, { width, height, em }] = useSize();
+  const isNarrow = width < 30 * em;
   const reading = ({ from, value }: Lean) =>
-    from === undefined ? signed(value) : `${signed(from)} → ${signed(value)}`;
+    from === undefined || isNarrow ? signed(value) : `${signed(from)} → ${signed(value)}`;
   const name = (word: string) => shorten(word, Math.min(9, width / em / 3), false);
   const left = (Math.max(0, ...rows.map(({ word }) => textWidth(name(word), false))) + 1) * em;
   const right = width - (Math.max(2, ...rows.map((row) => textWidth(reading(row), false))) + 1) * em;

@@ -22,7 +22,7 @@ export function Explorer() {
   const { explorer: t } = useText();
   const { hosted } = useHost();
   const [{ case: shown }, update] = useSettings(caseSettings);
-  const [{ panel }] = useSettings(panelSettings);
+  const [{ panel, alone }] = useSettings(panelSettings);
   const [choice] = useSettings(listSettings);
   const [isEditing, setEditing] = useState(false);
   const { vectors, status } = useVectors(
@@ -35,7 +35,7 @@ export function Explorer() {
   const controls = (
     <>
       <SpacePicker vectors={vectors} />
-      {shown === 'map' && listing.value && (
+      {shown === 'map' && !(panel === 'offsets' && alone) && listing.value && (
         <Button icon="edit" aria-haspopup="dialog" onClick={() => setEditing(true)}>
           {t.mapped(listing.value.listed.words.length)}
         </Button>

@@ -5,7 +5,7 @@ import { Button } from '../../ui/Button';
 import { Segmented } from '../../ui/choices';
 import { Explain } from '../../ui/Explain';
 import { NumberField, Slider } from '../../ui/inputs';
-import { Panel } from '../../ui/Panel';
+import { Folded, Panel } from '../../ui/Panel';
 import { Progress, Status } from '../../ui/Progress';
 import type { Vectors } from '../spaces/vectors';
 import type { Scene } from './scene';
@@ -29,26 +29,29 @@ function TsneControls({ work, words }: { work: MapWork; words: number }) {
   const { explorer: t } = useText();
   const [{ perplexity, seed }, update] = useSettings(mapSettings);
   const max = Math.max(1, Math.min(MAX_PERPLEXITY, words - 1));
+  const shown = Math.min(max, perplexity || (work.shown?.perplexity ?? 1));
   return (
-    <div class="row explorer-tsne">
+    <div class="row spread explorer-tsne">
       <Button icon="play" onClick={work.replay}>
         {t.watch}
       </Button>
-      <Slider
-        label={t.perplexity}
-        min={1}
-        max={max}
-        value={Math.min(max, perplexity || (work.shown?.perplexity ?? 1))}
-        onChange={(perplexity) => update({ perplexity })}
-      />
-      <NumberField
-        label={t.seed}
-        integer
-        min={0}
-        max={MAX_SEED}
-        value={seed}
-        onChange={(seed) => update({ seed })}
-      />
+      <Folded floating label={t.tsneSettings(shown, seed)}>
+        <Slider
+          label={t.perplexity}
+          min={1}
+          max={max}
+          value={shown}
+          onChange={(perplexity) => update({ perplexity })}
+        />
+        <NumberField
+          label={t.seed}
+          integer
+          min={0}
+          max={MAX_SEED}
+          value={seed}
+          onChange={(seed) => update({ seed })}
+        />
+      </Folded>
     </div>
   );
 }

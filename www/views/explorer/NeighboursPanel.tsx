@@ -38,12 +38,16 @@ export const stage: Stage = async (vectors, listed, settings) => {
     return { words: listed.words, links: () => [], panel: () => <NeighboursPanel vectors={vectors} /> };
   }
   const words = including(listed, [word]);
-  const nearest = await among(space, words, (mapped) => mapped.neighbours(word, LISTED));
+  const onMap = await among(space, words, async (mapped) => ({
+    words: await mapped.neighbours(word, LISTED),
+    searched: mapped.shape.words,
+  }));
+  const nearest = onMap.words;
   const other = settings.other ? (await spell(space, [settings.other]))[0] : nearest[0]?.word;
   const chosen: Chosen = {
     word,
     vector: await space.vector(word),
-    onMap: { words: nearest, searched: words.length },
+    onMap,
     overall: await findNeighbours(vectors, word, LISTED),
     isListed: listed.words.includes(word),
     analogy: (await askQuestion(vectors, settings)).inputs,

@@ -60,7 +60,13 @@ export async function baseList(
   if (list === 'none') return { list, words: [], missing: [] };
   if (list === 'themes' || list === 'lab') {
     const wanted = list === 'lab' ? splitWords(LAB_WORDS) : [...themesOf(vectors).keys()];
-    const { known: words, missing } = await lookUp(space, wanted);
+    // fastText would make up a vector for every one of them.
+    const seen = await space.find(wanted);
+    const { known: words } = await lookUp(
+      space,
+      wanted.filter((_, at) => seen[at]),
+    );
+    const missing = wanted.filter((word) => !words.includes(word));
     const perplexity = list === 'lab' ? LAB_PERPLEXITY : undefined;
     if (words.length >= ENOUGH * wanted.length) return { list, words, missing, perplexity };
   }

@@ -28,7 +28,7 @@ async function loadChosen(id: string): Promise<{ vectors: Vectors; refusal?: unk
 
 /**
  * The vectors that the settings `space` and `vocabulary` name, with at least the `least` part of a pack.
- * Show `status`. If a larger part fails or is cancelled, the smaller one stays.
+ * Show `status`. While a larger part loads, or if it fails, the smaller one is in use.
  */
 export function useVectors(least: Extent = 'explorer'): { vectors?: Vectors; status: ComponentChildren } {
   const { spaces: t } = useText();
@@ -49,12 +49,10 @@ export function useVectors(least: Extent = 'explorer'): { vectors?: Vectors; sta
   const wanted = sizes[Math.max(EXTENTS.indexOf(least), EXTENTS.indexOf(vocabulary))] ?? sizes.at(-1);
   const extent = wanted?.extent === 'explorer' ? undefined : wanted?.extent;
   const larger = useAsync(
-    (signal, onProgress) => (name && extent ? loadPack(name, extent, { signal, onProgress }) : smallest),
-    [smallest, extent],
+    (signal, onProgress) => (name && extent ? loadPack(name, extent, { signal, onProgress }) : undefined),
+    [name, extent],
   );
-  const isCurrent = larger.value?.id === smallest?.id;
-  const vectors =
-    !extent || !(larger.loading || larger.value) ? smallest : isCurrent ? larger.value : undefined;
+  const vectors = extent && larger.value && larger.value.id === name ? larger.value : smallest;
 
   const cancel = () => (vocabulary === extent ? update({ vocabulary: 'explorer' }) : larger.cancel());
   const status = (
@@ -70,6 +68,7 @@ export function useVectors(least: Extent = 'explorer'): { vectors?: Vectors; sta
           )}
         </Notice>
       )}
+      {vectors?.space.shape.subwords && <p class="muted">{t.subwords}</p>}
       {larger.slow && wanted ? (
         <Progress label={t.fetching(wanted.words, wanted.bytes)} value={larger.progress} onCancel={cancel} />
       ) : (

@@ -88,10 +88,6 @@ impl Mapper {
         Ok(Self { pca, tsne, nearest })
     }
 
-    pub fn pca(&self) -> &Pca {
-        &self.pca
-    }
-
     /// Runs up to `iterations` more, and says whether the map is finished.
     pub fn step(&mut self, iterations: usize) -> bool {
         self.tsne.as_mut().is_none_or(|tsne| tsne.step(iterations))

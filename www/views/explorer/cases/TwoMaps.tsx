@@ -81,7 +81,9 @@ export function TwoMaps({ vectors, bare, list = 'lab' }: FigureOfSpace & { list?
           </div>
           <div class="row figure-controls">
             <Source vectors={vectors} />
-            <p class="muted">{t.maps.note(tsne.value?.perplexity ?? 0, seed)}</p>
+            <p class="muted">
+              {tsne.value?.perplexity && t.maps.note(t.tsneSettings(tsne.value.perplexity, seed))}
+            </p>
           </div>
         </>
       ) : (
