@@ -109,6 +109,13 @@ test('where no context falls, that is the right prediction', async ({ page, open
   await expect(page.locator('strong[data-verdict="right"]')).toBeVisible();
 });
 
+test('an English reader can switch to English sentences', async ({ page, open }) => {
+  await open('#/gato');
+  await expectFitsProjector(page);
+  await page.getByRole('button', { name: 'Use the same sentences in English' }).click();
+  await expect(contexts(page)).toHaveText(['the', 'drinks', 'eats', 'fish', 'milk']);
+});
+
 test('odd corpora and unknown words get a message', async ({ page, open }) => {
   await open('#/gato?word=zebra');
   await expect(page.getByRole('alert')).toContainText('“zebra” is not in these sentences');

@@ -7,9 +7,10 @@ const times = (count: number) => ['never', 'once', 'twice'][count] ?? `${whole(c
 
 export const gato = {
   title: 'Gato, step by step',
-  lead: 'From the sentences to a vector, one cell at a time.',
+  lead: 'From sentences to a vector, cell by cell.',
   word: 'Word',
   edit: 'Edit the sentences',
+  inEnglish: 'Use the same sentences in English',
   sentences: 'The sentences',
   explanation: 'Explanation',
   unknown: (wanted: string, shown: string) =>
@@ -132,7 +133,7 @@ export const gato = {
       </>
     ),
     ppmi: (alike: number, unlike: number) =>
-      `The article stops counting, and gato–carro drops to ${fixed(unlike)}. But gato–cachorro drops to ${fixed(alike)}: nothing says yet that leite is like água.`,
+      `The article loses its weight, and gato–carro drops to ${fixed(unlike)}. But gato–cachorro drops to ${fixed(alike)}: nothing says yet that leite is like água.`,
     svd: (alike: number, unlike: number) =>
       `Contexts that behave alike now share a direction. gato and cachorro come back together (${fixed(alike)}), and carro stays away (${fixed(unlike)}).`,
   },

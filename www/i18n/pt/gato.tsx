@@ -10,6 +10,7 @@ export const gato: typeof english = {
   lead: 'Das frases a um vetor, uma célula por vez.',
   word: 'Palavra',
   edit: 'Editar as frases',
+  inEnglish: 'Usar as mesmas frases em inglês',
   sentences: 'As frases',
   explanation: 'Explicação',
   unknown: (wanted, shown) =>

@@ -23,12 +23,25 @@ export const chainSettings = {
 export type Ask<T> = (input: ChainInput, outline: ChainOutline) => Promise<T>;
 export type Traced<T> = T & { input: ChainInput; outline: ChainOutline };
 
+let latest: { input: ChainInput; outline: Promise<ChainOutline> } | undefined;
+
+/** The editor and the figure ask at every keystroke, and a long text's sentences are slow to send twice. */
+function outlineOf(input: ChainInput) {
+  if (latest?.input.text === input.text && latest.input.window === input.window) return latest.outline;
+  const outline = engine().chainOutline(input);
+  latest = { input, outline };
+  outline.catch(() => {
+    if (latest?.outline === outline) latest = undefined;
+  });
+  return outline;
+}
+
 /** The answer comes with the corpus that it belongs to, so that a figure never mixes two edits. */
 export function useChain<T>({ text, window, k }: ChainInput, ask: Ask<T>, inputs: readonly unknown[]) {
   return useAsync(
     async (signal): Promise<Traced<T>> => {
       const input = { text, window, k };
-      const outline = await engine().chainOutline(input);
+      const outline = await outlineOf(input);
       signal.throwIfAborted();
       return { input, outline, ...(await ask(input, outline)) };
     },

@@ -1,11 +1,15 @@
 import type { ComponentChildren } from 'preact';
 import type { CellTrace } from '../../generated/engine';
-import { useText } from '../../i18n';
+import { useLanguage, useText } from '../../i18n';
 import { significant } from '../../i18n/format';
+import { useSettings } from '../../state/settings';
+import { Button } from '../../ui/Button';
 import { Panel, Scroll } from '../../ui/Panel';
+import { examples } from '../corpus/examples';
 import { ExpectedFormula, PmiFormula, PpmiFormula } from '../corpus/formulas';
 import { MatrixSketch } from './MatrixSketch';
 import { Cut, Order, Prediction } from './reordering';
+import { settings } from './settings';
 import type { Focus, Step } from './steps';
 import type { Trace } from './trace';
 
@@ -21,6 +25,23 @@ function ObservedAndExpected({ trace: { cell } }: { trace: CellTrace }) {
         </div>
       ))}
     </dl>
+  );
+}
+
+function Intro({ trace: { row, input } }: { trace: Trace }) {
+  const t = useText().gato;
+  const [, update] = useSettings(settings);
+  const isForeign = useLanguage() === 'en' && input.text === settings.text.fallback;
+  const text = examples.find(({ name }) => name === 'english')?.text;
+  return (
+    <>
+      {t.intro(row.word, row.windows.length)}
+      {isForeign && (
+        <div class="row no-print">
+          <Button onClick={() => update({ text, word: undefined, pairs: undefined })}>{t.inEnglish}</Button>
+        </div>
+      )}
+    </>
   );
 }
 
@@ -79,7 +100,7 @@ export function Story({ trace, step, focus, contexts }: StoryProps) {
         </p>,
         sketch,
       ];
-    if (step.stage === 'intro') return [t.intro(row.word, row.windows.length), sketch];
+    if (step.stage === 'intro') return [<Intro key="intro" trace={trace} />, sketch];
     if (step.stage === 'windows') return [tellWindow(), sketch];
     const order = <Order row={row} step={step} />;
     if (step.stage === 'cut') return [<Cut key="cut" trace={trace} />, order];
