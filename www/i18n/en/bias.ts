@@ -6,7 +6,7 @@ export const bias = {
     chart: 'words on a direction',
     shift: 'from pair to pair',
     plane: 'two directions',
-    removal: 'removing the direction',
+    removal: 'the removal',
     cautions: 'cautions',
   },
   leads: {

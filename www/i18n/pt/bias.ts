@@ -7,7 +7,7 @@ export const bias: typeof english = {
     chart: 'palavras numa direção',
     shift: 'de um par a outro',
     plane: 'duas direções',
-    removal: 'remover a direção',
+    removal: 'a remoção',
     cautions: 'cuidados',
   },
   leads: {

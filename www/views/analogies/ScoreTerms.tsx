@@ -60,11 +60,13 @@ export function ScoreTerms(props: AnalogyProps) {
             <th scope="col">{spaces.word}</th>
             {inputs.map((input, at) => (
               <th key={at} scope="col" class="text">
-                {SIGNS[at]}&nbsp;<span class="terms-wide">{t.terms.like} </span>
+                <span class="terms-sign">{SIGNS[at]}</span> <span class="terms-wide">{t.terms.like} </span>
                 {input}
               </th>
             ))}
-            <th scope="col">=&nbsp;cos</th>
+            <th scope="col">
+              <span class="terms-sign">=</span> cos
+            </th>
           </tr>
         </thead>
         <tbody>{trace.candidates.map(row)}</tbody>

@@ -27,7 +27,9 @@ async function measure(study: Study, typed?: string) {
       tone: references.includes(word) ? 'accent' : 'ink',
     }),
   );
-  return { study, second, plane: { points, references, cosine: plane.cosine } };
+  // With zero in the middle, the upright axis stands between the names of its two ends.
+  const mirrored = points.map(({ x, y }) => [-x, y] as const);
+  return { study, second, plane: { points, mirrored, references, cosine: plane.cosine } };
 }
 
 /** The words on two directions at once. */
@@ -53,7 +55,13 @@ export function Plane({ study: asked }: { study: Study }) {
           <div class="bias-plane grow">
             <span class="top">↑ {top}</span>
             <span class="left">← {left}</span>
-            <WordMap label={t.steps.plane} points={plane.points} pinned={plane.references} axes />
+            <WordMap
+              label={t.steps.plane}
+              points={plane.points}
+              pinned={plane.references}
+              include={plane.mirrored}
+              axes
+            />
             <span class="right">{right} →</span>
             <span class="bottom">↓ {bottom}</span>
           </div>

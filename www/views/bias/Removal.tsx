@@ -20,7 +20,7 @@ export function Removal({ study }: { study: Study }) {
   const work = useAsync(async () => {
     const { vectors, direction, words } = study;
     return { vectors, ...(await vectors.space.handle.removal(direction.pairs.flat(), words, NEIGHBOURS)) };
-  }, [study]);
+  }, [study.vectors, JSON.stringify([study.direction.pairs, study.words])]);
   if (!work.value) return <Status of={work} />;
   const { vectors, words, kept, correlation } = work.value;
   const chosen = words.find((other) => other.word === word) ?? words[0];
