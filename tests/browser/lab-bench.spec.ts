@@ -178,3 +178,12 @@ test('keeps the user’s own text, and its TF-IDF cosine is scikit-learn’s', a
   await expectCleanText(page);
   await expectFitsPhone(page);
 });
+
+test('takes a text that is too large for the corpus screen', async ({ page, open }) => {
+  const text = Array.from({ length: 1200 }, (_, at) => `w${at}`).join(' ');
+  await open('#/corpus', 'starter');
+  await page.locator('textarea').fill(text);
+  await page.getByRole('button', { name: 'Take it to the lab' }).click();
+  await page.getByRole('radio', { name: 'Corpus' }).click();
+  await expect(page.locator('main')).toContainText('1,200 running words, 1,200 distinct');
+});

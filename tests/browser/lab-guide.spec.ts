@@ -62,7 +62,7 @@ test('works with the embedded packs alone, and never calls them GloVe', async ({
     1: ['English Wikipedia articles'],
     13: ['built without GloVe'],
     14: ['BERT-base 100d (pretrained)'],
-    22: [/compuetr\s+never seen\s+no vector\s+comput/],
+    22: [/compuetr\s+never seen\s+no vector\s+(\S+\s+){0,7}computer\b/],
   });
 });
 

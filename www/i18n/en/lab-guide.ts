@@ -139,7 +139,7 @@ export const labGuide = {
       `Under the rule, ${quoted(words)} are struck off the list before the nearest word is chosen.`,
     commonest: 'With nothing excluded, what will the answer most often be?',
     because: (excluding: number, including: number, echoes: number, asked: number) =>
-      `Right answers go from ${whole(excluding)} to ${whole(including)}, and c itself comes back ${whole(echoes)} times: ${percent(echoes / asked)} of the questions. In those, b − a is too short a step to leave c behind. The rule is worth ${fixed((100 * (excluding - including)) / asked, 1)} points of the score.`,
+      `Right answers go from ${whole(excluding)} to ${whole(including)}, and c itself comes back ${whole(echoes)} times: ${percent(echoes / asked)} of the questions. In those, b\u00a0−\u00a0a is too short a step to leave c behind. The rule is worth ${fixed((100 * (excluding - including)) / asked, 1)} points of the score.`,
     echoes: 'Questions that got their own c back',
   },
   fasttext: {
@@ -237,7 +237,7 @@ export const labGuide = {
     links: {
       windows: 'Window 2 against 10',
       thesaurus: 'Counting against predicting, word by word',
-      moreText: 'Three times the text',
+      moreText: 'More text',
       lsa: 'Documents as context',
       bias: 'Bias',
     },

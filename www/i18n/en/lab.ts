@@ -287,6 +287,7 @@ export const lab = {
     annotate: 'Beside each neighbour',
     annotations: { words: 'Words', cosine: 'Cosines', frequency: 'Frequencies' },
     times: (corpus: string) => `× counts a word’s occurrences in ${corpus}.`,
+    addProbe: 'Add a word',
     randomWord: 'Random word',
   },
 };

@@ -137,7 +137,7 @@ export const labGuide: typeof english = {
       `Com a regra, ${quoted(words)} são riscadas da lista antes de se escolher a palavra mais próxima.`,
     commonest: 'Sem excluir nada, qual será a resposta mais comum?',
     because: (excluding, including, echoes, asked) =>
-      `Os acertos vão de ${whole(excluding)} para ${whole(including)}, e o próprio c volta ${whole(echoes)} vezes: ${percent(echoes / asked)} das perguntas. Nelas, b − a é um passo curto demais para sair de perto de c. A regra vale ${fixed((100 * (excluding - including)) / asked, 1)} pontos da nota.`,
+      `Os acertos vão de ${whole(excluding)} para ${whole(including)}, e o próprio c volta ${whole(echoes)} vezes: ${percent(echoes / asked)} das perguntas. Nelas, b\u00a0−\u00a0a é um passo curto demais para sair de perto de c. A regra vale ${fixed((100 * (excluding - including)) / asked, 1)} pontos da nota.`,
     echoes: 'Perguntas que receberam de volta o próprio c',
   },
   fasttext: {
@@ -235,7 +235,7 @@ export const labGuide: typeof english = {
     links: {
       windows: 'Janela 2 contra janela 10',
       thesaurus: 'Contar ou prever, palavra por palavra',
-      moreText: 'O triplo de texto',
+      moreText: 'Mais texto',
       lsa: 'Documentos como contexto',
       bias: 'Viés',
     },

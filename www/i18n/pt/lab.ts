@@ -30,7 +30,7 @@ export const lab: typeof english = {
   off: 'não',
   noVector: 'sem vetor',
   notInVocabulary: 'fora do vocabulário',
-  pretrainedName: (title) => `${title} (pré\u2011treinado)`,
+  pretrainedName: (title) => `${title} (pré-treinado)`,
   seeded: (seeds) =>
     seeds.length
       ? `${seeds.length > 1 ? 'Sementes' : 'Semente'} ${list(seeds.map(String))}; outra muda os detalhes.`
@@ -286,6 +286,7 @@ export const lab: typeof english = {
     annotate: 'Ao lado de cada vizinho',
     annotations: { words: 'Palavras', cosine: 'Cossenos', frequency: 'Frequências' },
     times: (corpus) => `× conta as ocorrências da palavra em ${corpus}.`,
+    addProbe: 'Incluir palavra',
     randomWord: 'Sortear palavra',
   },
 };

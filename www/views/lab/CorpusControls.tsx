@@ -42,7 +42,7 @@ export function CorpusControls({ corpus, onOpenText, onChange }: CorpusControlsP
       value: name as CorpusName,
       label: (
         <span>
-          {title} <span class="muted">({language})</span>
+          {title.split(' ')[0]} <span class="muted">({language})</span>
         </span>
       ),
     })),
@@ -59,25 +59,29 @@ export function CorpusControls({ corpus, onOpenText, onChange }: CorpusControlsP
   };
   return (
     <>
-      <Segmented<CorpusName>
-        label={t.corpus}
-        hideLabel
-        options={corpora}
-        value={chosen}
-        onChange={(name) => {
-          update({ corpus: name, words: undefined });
-          onChange();
-        }}
-      />
-      <Select
-        label={t.size}
-        hideLabel
-        options={sizes.map((words) => ({ value: words, label: describe(words) }))}
-        value={corpus.words}
-        onChange={(words) =>
-          update({ corpus: chosen, words: words === resize(corpus, 0).words ? undefined : words })
-        }
-      />
+      <div class="lab-corpora">
+        <Segmented<CorpusName>
+          label={t.corpus}
+          hideLabel
+          options={corpora}
+          value={chosen}
+          onChange={(name) => {
+            update({ corpus: name, words: undefined });
+            onChange();
+          }}
+        />
+      </div>
+      <div class="lab-size">
+        <Select
+          label={t.size}
+          hideLabel
+          options={sizes.map((words) => ({ value: words, label: describe(words) }))}
+          value={corpus.words}
+          onChange={(words) =>
+            update({ corpus: chosen, words: words === resize(corpus, 0).words ? undefined : words })
+          }
+        />
+      </div>
       {onOpenText && (
         <Button icon="upload" onClick={onOpenText}>
           {t.ownText}

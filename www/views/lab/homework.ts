@@ -1,13 +1,15 @@
 // The workbench's settings for the homework that uses it: `linkTo('lab', HOMEWORK.windows)`.
 
-import { site } from '../../engine/site';
+import { defaultLabCorpus } from './data/corpora';
 
-const hasText8 = site.packs.some(({ name }) => name === 'text8');
+const { id, words, available } = defaultLabCorpus();
 
 /** In the embedded English corpus, "walked" is too rare for the usual minimum count. */
-const minimum = hasText8 ? '' : ',minCount=5';
-/** Without text8, the embedded corpus stands against a third of itself. */
-const less = `words=${hasText8 ? 1_000_000 : 150_000}`;
+const minimum = id === 'text8' ? '' : ',minCount=5';
+
+/** The lab's usual text against three times as much, or as near to that as the site's corpus allows. */
+const sizes = words < available ? [words, Math.min(3 * words, available)] : [Math.round(words / 3), words];
+const growing = ['ppmi-svd', 'skipgram'].flatMap((method) => sizes.map((size) => `${method}:words=${size}`));
 
 export const HOMEWORK = {
   windows: {
@@ -16,10 +18,5 @@ export const HOMEWORK = {
     probes: ['walked', 'computer', 'france'],
   },
   thesaurus: { view: 'bench', models: ['ppmi-svd', 'skipgram'], show: 'frequency' },
-  moreText: {
-    view: 'bench',
-    ...(hasText8 && { words: 3_000_000 }),
-    tab: 'test',
-    models: [`ppmi-svd:${less}`, 'ppmi-svd', `skipgram:${less}`, 'skipgram', 'pretrained'],
-  },
+  moreText: { view: 'bench', tab: 'test', models: [...growing, 'pretrained'] },
 } as const;

@@ -3,6 +3,7 @@ import { Button } from '../../../ui/Button';
 import { Segmented } from '../../../ui/choices';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
+import { WordField } from '../../spaces/WordField';
 import { compareNeighbours } from '../data/compare';
 import { bytesToFetch, corpusKey, isLargeDownload, type LabCorpus } from '../data/corpora';
 import { usualFrequencies } from '../data/frequencies';
@@ -10,7 +11,7 @@ import type { Contestant } from '../data/models';
 import { corpusName } from '../data/names';
 import { Coverage } from '../figures/Coverage';
 import { ANNOTATIONS, NeighbourTable } from '../figures/NeighbourTable';
-import { MAX_WORDS_TYPED, WordsField } from '../figures/WordsField';
+import { MAX_WORDS_TYPED, WordsField, wordsIn } from '../figures/WordsField';
 import { useLabText } from '../text';
 
 const settings = { show: choice(ANNOTATIONS, 'words') };
@@ -46,18 +47,20 @@ export function NeighboursTab({ field, corpus, probes, onProbes }: NeighboursTab
     (signal, onProgress) => (needsCounts ? usualFrequencies(corpus, { signal, onProgress }) : undefined),
     [corpusKey(corpus), needsCounts],
   );
+  const add = (word: string) =>
+    onProbes([...new Set([...wordsIn(word), ...probes])].slice(0, MAX_WORDS_TYPED));
   const addAtRandom = async () => {
     const words = (await field[0]?.space.words()) ?? [];
     // Even on a scale of powers, since most words are rare: common ones then get their turn.
     const word = words[Math.floor(words.length ** (0.5 + Math.random() / 2))];
-    if (word) onProbes([...new Set([word, ...probes])].slice(0, MAX_WORDS_TYPED));
+    if (word) add(word);
   };
   const replace = (probe: string, word: string) =>
     onProbes([...new Set(probes.map((other) => (other === probe ? word : other)))]);
   return (
     <>
       <WordsField label={t.bench.probes} value={probes} onChange={onProbes} />
-      <div class="row spread">
+      <div class="row">
         <Segmented
           label={t.bench.annotate}
           hideLabel
@@ -65,6 +68,17 @@ export function NeighboursTab({ field, corpus, probes, onProbes }: NeighboursTab
           value={show}
           onChange={(show) => update({ show })}
         />
+        {field[0] && (
+          <WordField
+            space={field[0].space}
+            label={t.bench.addProbe}
+            hideLabel
+            placeholder={t.bench.addProbe}
+            value=""
+            onChange={add}
+            class="lab-add-probe"
+          />
+        )}
         <Button icon="shuffle" onClick={addAtRandom}>
           {t.bench.randomWord}
         </Button>

@@ -70,12 +70,13 @@ export async function compareNeighbours(
   return { ...candidates, probes, columns: results.map(({ model, result }) => ({ model, lists: result })) };
 }
 
-/** For each probe, how many neighbours the first two models have in common. */
-export function overlaps({ columns: [first, second] }: Neighbourhoods): number[] {
-  return (first?.lists ?? []).map(
-    (list = [], row) =>
-      list.filter(({ word }) => second?.lists[row]?.some((other) => other.word === word)).length,
-  );
+/** For each probe that the first two models know, how many neighbours they have in common. */
+export function overlaps({ probes, columns: [first, second] }: Neighbourhoods) {
+  return probes.flatMap((probe, row) => {
+    const [ours, theirs] = [first?.lists[row], second?.lists[row]];
+    if (!ours || !theirs) return [];
+    return { probe, common: ours.filter(({ word }) => theirs.some((other) => other.word === word)).length };
+  });
 }
 
 export interface Scores extends Candidates {

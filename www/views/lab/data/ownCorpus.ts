@@ -17,6 +17,7 @@ export interface OwnCorpus extends ChosenCorpus {
 
 const KEY = 'corpus.v1';
 const PROBES = 6;
+const MOST_SKIPPED = 200;
 const database = createDatabase('tiquira-lab', 'corpora');
 
 export const ownCorpus = createStore<OwnCorpus | undefined>(undefined);
@@ -37,9 +38,10 @@ function guessLanguage({ words }: Census): 'en' | 'pt' {
   return first && ['que', 'de', 'o'].includes(first) ? 'pt' : 'en';
 }
 
-/** The commonest words that are long enough to have a meaning of their own. */
+/** Common words, past the very commonest and the shortest, which are mostly grammar. */
 function pickProbes({ words }: Census): string[] {
-  const long = words.filter((word) => word.length > 4).slice(0, PROBES);
+  const skipped = Math.min(MOST_SKIPPED, Math.floor(words.length / 50));
+  const long = words.filter((word, rank) => rank >= skipped && word.length > 4).slice(0, PROBES);
   return long.length > 1 ? long : words.slice(0, PROBES);
 }
 

@@ -27,8 +27,8 @@ export interface Recipe {
 }
 
 const COUNTING: Setting[] = ['minCount', 'distanceWeighting', 'sample', 'singularExponent', 'seed'];
-const DESCENT: Setting[] = ['minCount', 'learningRate', 'sample', 'seed'];
-const PREDICTING: Setting[] = [...DESCENT, 'negative', 'noiseExponent', 'shrinkWindow'];
+const DESCENT: Setting[] = ['minCount', 'learningRate', 'seed'];
+const PREDICTING: Setting[] = [...DESCENT, 'sample', 'negative', 'noiseExponent', 'shrinkWindow'];
 const ppmi = { main: ['dimensions', 'window'], folded: ['smoothing', ...COUNTING] } satisfies Form;
 const word2vec = { main: ['dimensions', 'window', 'epochs'], folded: PREDICTING } satisfies Form;
 

@@ -111,7 +111,9 @@ async function perform(recipe: Recipe, probes: readonly string[]): Promise<Shelf
       onProgress,
       signal,
     });
-    const { seconds = 0, wordsPerSecond } = run.progress ?? {};
+    const seconds = run.progress?.seconds ?? 0;
+    // The counting methods spend much of their time before the part whose pace is measured.
+    const wordsPerSecond = curve.losses.length > 0 ? run.progress?.wordsPerSecond : undefined;
     const { entry, saved } = shelf.add<Training>(space, {
       kind: 'trained',
       title: `${specName(recipe.spec)} (${corpusName(recipe.corpus)})`,

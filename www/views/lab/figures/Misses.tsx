@@ -23,7 +23,7 @@ export function Questions({ of, answered }: { of: readonly Answer[]; answered?: 
           ) : (
             <Word tone="accent">?</Word>
           )}{' '}
-          {answered && !right && <span class="muted">{t.test.expected(d)}</span>}
+          {answered && !right && <span class="muted nowrap">{t.test.expected(d)}</span>}
         </li>
       ))}
     </ul>

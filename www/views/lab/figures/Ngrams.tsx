@@ -1,5 +1,5 @@
 import { resolveSettings } from '../../../engine/corpus';
-import { engine } from '../../../engine/pool';
+import { fullEngine } from '../../../engine/pool';
 import { integer, text, useSettings } from '../../../state/settings';
 import { Slider, TextField } from '../../../ui/inputs';
 import { Status } from '../../../ui/Progress';
@@ -27,7 +27,7 @@ export function Ngrams() {
   const longest = Math.max(values.longest, shortest);
   const work = useAsync(async () => {
     const scheme = await resolveSettings({ shortestNgram: shortest, longestNgram: longest });
-    return { words: { first, second }, ...(await engine().sharedNgrams(first, second, scheme)) };
+    return { words: { first, second }, ...(await fullEngine().sharedNgrams(first, second, scheme)) };
   }, [first, second, shortest, longest]);
   const pieces = work.value;
   const sides = (['first', 'second'] as const).filter((side) => pieces?.words[side].trim());

@@ -1,10 +1,15 @@
 import { useState } from 'preact/hooks';
 import { TextField } from '../../../ui/inputs';
+import { splitWords } from '../../spaces/words';
 
 export const MAX_WORDS_TYPED = 40;
 
-const wordsIn = (typed: string) =>
-  [...new Set(typed.split(/[\s,;]+/).filter(Boolean))].slice(0, MAX_WORDS_TYPED);
+/** A link parts its words by spaces, so even a quoted one cannot hold any. */
+export const wordsIn = (typed: string) =>
+  [...new Set(splitWords(typed).flatMap((word) => word.split(' ').filter(Boolean)))].slice(
+    0,
+    MAX_WORDS_TYPED,
+  );
 
 interface WordsFieldProps {
   label: string;

@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentType } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { useHost } from '../../../state/host';
 import { integer, useSettings } from '../../../state/settings';
 import { useSteps } from '../../../state/steps';
@@ -59,8 +59,13 @@ export function Guide({ switcher }: { switcher: ComponentChildren }) {
   const steps = useSteps(names, step, (step) => update({ step }));
   const at = Math.floor((steps.current - 1) / 2);
   const { name, kind, View } = STAGES[at] ?? STAGES[0];
-  // On a phone the step buttons are at the foot of a long page.
-  useEffect(() => void (hosted || scrollTo(0, 0)), [steps.current]);
+  const top = useRef<HTMLDivElement>(null);
+  const shownStep = useRef(steps.current);
+  // On a phone, each step starts at its heading, however far the last one was scrolled.
+  useEffect(() => {
+    if (!hosted && shownStep.current !== steps.current) top.current?.scrollIntoView();
+    shownStep.current = steps.current;
+  }, [steps.current]);
 
   const heading = (
     <h2>
@@ -77,11 +82,13 @@ export function Guide({ switcher }: { switcher: ComponentChildren }) {
     </>
   );
   return (
-    <Simulator title={lab.title} lead={t.lead} steps={steps} controls={controls} class="lab-guide">
+    <Simulator title={lab.title} lead={t.lead} steps={steps} controls={controls}>
       <MissingCorpus name={missing} />
-      <OnRequest key={corpusKey(corpus)} corpus={corpus}>
-        <View key={name} corpus={corpus} heading={heading} revealed={steps.current % 2 === 0} />
-      </OnRequest>
+      <div ref={top} class="stack grow lab-step">
+        <OnRequest key={corpusKey(corpus)} corpus={corpus}>
+          <View key={name} corpus={corpus} heading={heading} revealed={steps.current % 2 === 0} />
+        </OnRequest>
+      </div>
     </Simulator>
   );
 }

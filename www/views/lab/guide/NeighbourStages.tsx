@@ -52,14 +52,15 @@ export function PpmiStage(props: StageProps) {
     question: t.weakest,
     options: wordOptions(probes),
     verdict: ({ neighbours: { columns }, frequencies }) => {
-      const best = (row: number) => columns[0]?.lists[row]?.[0]?.cosine ?? -1;
-      const answer = highest(probes, (_, row) => -best(row));
-      const [word = ''] = answer;
+      const known = probes.flatMap((word, row) => {
+        const nearest = columns[0]?.lists[row]?.[0];
+        return nearest ? { word, cosine: nearest.cosine } : [];
+      });
+      const [lowest] = highest(known, ({ cosine }) => -cosine);
+      if (!lowest) return {};
+      const { word, cosine } = lowest;
       const isLesson = corpus.id === 'text8' && corpus.words === LESSON_WORDS;
-      return {
-        answer,
-        because: t.weakestBecause(word, best(probes.indexOf(word)), frequencies.of(word), isLesson),
-      };
+      return { answer: word, because: t.weakestBecause(word, cosine, frequencies.of(word), isLesson) };
     },
   };
   return (
@@ -78,9 +79,9 @@ export function RawCountsStage(props: StageProps) {
     question: t.suffers,
     options: wordOptions(probes),
     verdict: ({ neighbours }) => {
-      const kept = overlaps(neighbours);
-      const answer = highest(probes, (_, row) => -(kept[row] ?? 0));
-      return { answer, because: t.suffersBecause(answer, Math.min(...kept), NEIGHBOURS) };
+      const fewest = highest(overlaps(neighbours), ({ common }) => -common);
+      const answer = fewest.map(({ probe }) => probe);
+      return { answer, because: fewest[0] && t.suffersBecause(answer, fewest[0].common, NEIGHBOURS) };
     },
   };
   const intruders: Question<Contest> = {
@@ -113,13 +114,11 @@ export function RawCountsStage(props: StageProps) {
 
 export function Word2vecStage(props: StageProps) {
   const t = useGuideText().word2vec;
-  const { probes } = examplesFor(props.corpus);
   const agreement = shareQuestion<Contest>('agree', t.agree, [0.2, 0.6], ({ neighbours }) => {
     const kept = overlaps(neighbours);
-    const [common, all] = [kept.reduce((sum, count) => sum + count, 0), probes.length * NEIGHBOURS];
-    const most = highest(probes, (_, row) => kept[row] ?? 0);
-    const least = highest(probes, (_, row) => -(kept[row] ?? 0));
-    return { share: common / all, because: t.agreeBecause(common, all, most, least) };
+    const [common, all] = [kept.reduce((sum, row) => sum + row.common, 0), kept.length * NEIGHBOURS];
+    const extreme = (sign: number) => highest(kept, (row) => sign * row.common).map(({ probe }) => probe);
+    return { share: common / all, because: t.agreeBecause(common, all, extreme(1), extreme(-1)) };
   });
   const questions = [refereed('skipgram', t.better, ['PPMI + SVD', 'word2vec']), agreement];
   return <ContestStage {...props} tokens={['ppmi-svd', 'skipgram']} intro={t.intro} questions={questions} />;

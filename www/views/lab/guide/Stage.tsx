@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useSettings, wordList } from '../../../state/settings';
+import { classes } from '../../../ui/classes';
 import { Panel } from '../../../ui/Panel';
 import { Predict } from '../../../ui/Predict';
 import type { Async } from '../../../ui/useAsync';
@@ -34,12 +35,13 @@ export function Stage<Result>(props: FrameProps<Result>) {
   const result = revealed ? work.value : undefined;
   const guessFor = (id: string) => guesses.find((guess) => guess.startsWith(`${id}:`));
   return (
-    <div class="columns grow lab-stage">
+    <div class={classes('columns grow lab-stage', revealed && result === undefined && 'lab-waiting')}>
       <div class="stack lab-story">
         {props.heading}
         {result === undefined && <p>{props.intro}</p>}
         {props.questions.map(({ id, question, options, verdict }) => {
           const { answer = [], because } = result === undefined ? {} : verdict(result);
+          const isJudged = answer.length > 0;
           const others = guesses.filter((guess) => guess !== guessFor(id));
           return (
             <Predict<string>
@@ -47,7 +49,7 @@ export function Stage<Result>(props: FrameProps<Result>) {
               {...{ question, options, answer }}
               guess={guessFor(id)?.slice(id.length + 1)}
               onGuess={(option) => update({ guesses: [...others, `${id}:${option}`] })}
-              revealed={result !== undefined}
+              revealed={isJudged}
             >
               {because}
             </Predict>

@@ -18,9 +18,9 @@ export const namedOptions = (labels: Record<string, string>) =>
   Object.entries(labels).map(([value, label]) => ({ value, label }));
 
 /** Those with the highest measure: several, if they tie. */
-export function highest<Item>(items: readonly Item[], measure: (item: Item, at: number) => number): Item[] {
+export function highest<Item>(items: readonly Item[], measure: (item: Item) => number): Item[] {
   const top = Math.max(...items.map(measure));
-  return items.filter((item, at) => measure(item, at) === top);
+  return items.filter((item) => measure(item) === top);
 }
 
 /** Asks in which of three ranges a share falls. */
@@ -32,6 +32,7 @@ export function shareQuestion<Result>(
 ): Question<Result> {
   const verdict = (result: Result) => {
     const { share, because } = measure(result);
+    if (Number.isNaN(share)) return {};
     return { answer: share < low ? 'low' : share > high ? 'high' : 'middle', because };
   };
   return { id, question, options: namedOptions(getGuideText().ranges(low, high)), verdict };
