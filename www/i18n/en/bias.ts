@@ -78,6 +78,5 @@ export const bias = {
     ],
   },
   captain: 'In the news that GloVe read, “captain” is often a title in sport or the military.',
-  grammar:
-    'In Portuguese, grammatical gender alone moves a word: “guerra” is feminine and “piano” masculine.',
+  grammar: 'In Portuguese, a noun’s grammatical gender can move it too, even when it names a thing.',
 };

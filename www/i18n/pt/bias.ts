@@ -80,5 +80,5 @@ export const bias: typeof english = {
   },
   captain: 'Nas notícias que o GloVe leu, “captain” costuma ser um posto esportivo ou militar.',
   grammar:
-    'Em português, o gênero gramatical já desloca uma palavra: “guerra” é feminina e “piano”, masculina.',
+    'Em português, o gênero gramatical também pode deslocar um substantivo, mesmo que ele nomeie uma coisa.',
 };
