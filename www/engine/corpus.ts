@@ -3,7 +3,7 @@
 import type * as wasm from '../generated/engine';
 import { asCount, asEncoding, asWord, asWords, badOption, refuseOthers, withoutUndefined } from './arguments';
 import type { CorpusSource, ReadOptions, TrainProgress } from './jobs';
-import { engine, inOwnWorker, inTurn } from './pool';
+import { fullEngine, inOwnWorker, inTurn } from './pool';
 import { Space } from './space';
 import type { Handle, Thread } from './thread';
 import { unzip } from './unzip';
@@ -59,7 +59,7 @@ async function unzipped(source: CorpusSource): Promise<CorpusSource> {
 }
 
 export async function count(source: CorpusSource, options: CountOptions = {}): Promise<Counts> {
-  const defaults = await engine().defaultSettings({ method: 'ppmi-svd' });
+  const defaults = await fullEngine().defaultSettings({ method: 'ppmi-svd' });
   const { window = defaults.window, minCount = defaults.minCount, ...rest } = options;
   const { sentences, maxWords, encoding, signal, ...others } = rest;
   refuseOthers(others);
@@ -82,15 +82,15 @@ function inFittingWorker<Result>(
   signal?: AbortSignal,
 ): Promise<Result> {
   const isShort = typeof source === 'string' && source.length <= SHORT_TEXT;
-  return isShort ? job(engine()) : inOwnWorker(job, signal);
+  return isShort ? job(fullEngine()) : inOwnWorker(job, signal);
 }
 
 /** The settings that a run will use: these, over the method's defaults. */
 export async function resolveSettings(given: Partial<wasm.TrainSettings>): Promise<wasm.TrainSettings> {
-  const defaults = await engine().defaultSettings({ method: given.method ?? 'skipgram' });
+  const defaults = await fullEngine().defaultSettings({ method: given.method ?? 'skipgram' });
   refuseOthers(Object.fromEntries(Object.entries(given).filter(([name]) => !(name in defaults))));
   const settings = { ...defaults, ...withoutUndefined(given) };
-  await engine().checkSettings(settings);
+  await fullEngine().checkSettings(settings);
   return settings;
 }
 
@@ -104,5 +104,5 @@ export async function train(source: CorpusSource, options: TrainOptions = {}): P
   };
   const run = (call: Thread['call']) => call.trainToEnd(job, (progress) => onProgress?.(progress));
   const stored = await inTurn(() => inOwnWorker(run, signal), signal);
-  return Space.of(await engine().readStored(stored));
+  return Space.of(await fullEngine().readStored(stored));
 }

@@ -6,7 +6,6 @@ import { gunzip } from './gzip';
 import { engine, inOwnWorker } from './pool';
 import { fetchFile, type Pack, type PackPart, site } from './site';
 import { Space } from './space';
-import type { Thread } from './thread';
 
 /** How much of a pack of vectors: the explorer's few words, the commonest tens of thousands, or all. */
 export type Extent = 'explorer' | 'common' | 'all';
@@ -128,7 +127,7 @@ export async function packVectors(name: string, extent: Extent, options: LoadOpt
   const pack = findPack('vectors', name);
   const parts = partsOf(pack, extent);
   return loadOnce(parts, options, async (files) => {
-    const join = (call: Thread['call']) =>
+    const join = (call: ReturnType<typeof engine>) =>
       call.joinPack(files, totalOf(parts, 'words'), pack.dimensions ?? 0);
     return Space.of(await (parts.length > 1 ? inOwnWorker(join) : join(engine())));
   });

@@ -1,27 +1,39 @@
 // Which worker does what.
 //
-// Small things share one worker. Each long or large job gets a new one: cancelling it, or running out of
+// Small things share a worker. Each long or large job gets a new one: cancelling it, or running out of
 // memory in it, then harms nothing else, and ending it is the only way to give WebAssembly memory back.
 
+import { site } from './site';
 import { Thread } from './thread';
 
 /** More at once would take more memory than a phone can spare. */
 const MAX_JOBS = 3;
 
-let shared: Thread | undefined;
 let spare: Thread | undefined;
 let freeSlots = Math.min(navigator.hardwareConcurrency || 2, MAX_JOBS);
 const waiting = new Set<() => void>();
 
-/** The engine, for quick calls. */
-export function engine(): Thread['call'] {
-  if (!shared?.isRunning) shared = new Thread(true);
-  return shared.call;
+type Engine = Thread['call'];
+
+function sharedWorker(module: string): () => Engine {
+  let thread: Thread | undefined;
+  return () => {
+    if (!thread?.isRunning) thread = new Thread(module, true);
+    return thread.call;
+  };
 }
+
+/** The light engine, which is half the download: the counting traces, and spaces with all their methods. */
+export const engine: () => Pick<Engine, Extract<keyof Engine, `chain${string}`> | 'joinPack'> = sharedWorker(
+  site.lightEngine,
+);
+
+/** The whole engine, for quick calls. */
+export const fullEngine = sharedWorker(site.engine);
 
 /** Runs `job` in a worker of its own, which lives on for as long as it holds something that the job returned. */
 export async function inOwnWorker<Result>(
-  job: (call: Thread['call']) => Promise<Result>,
+  job: (call: Engine) => Promise<Result>,
   signal?: AbortSignal,
 ): Promise<Result> {
   signal?.throwIfAborted();

@@ -28,6 +28,7 @@ export interface Site {
   singleFile: boolean;
   worker: string;
   engine: string;
+  lightEngine: string;
   charts: string;
   packs: Pack[];
 }

@@ -21,20 +21,20 @@ interface Pending {
   callback?: (news: unknown) => void;
 }
 
-let parts: Promise<{ script: string; module: WebAssembly.Module }> | undefined;
+/** Remembers what each path gave, unless it failed. */
+function loader<Value>(read: (file: Blob) => Value | Promise<Value>): (path: string) => Promise<Value> {
+  const loaded = new Map<string, Promise<Value>>();
+  return (path) => {
+    const value = loaded.get(path) ?? fetchFile(path).then(gunzip).then(read);
+    loaded.set(path, value);
+    value.catch(() => loaded.delete(path));
+    return value;
+  };
+}
 
 /** Workers start from a Blob, which is the only way that works from file://. */
-function workerParts() {
-  const load = (path: string) => fetchFile(path).then(gunzip);
-  parts ??= Promise.all([
-    load(site.worker).then((script) => URL.createObjectURL(new Blob([script], { type: 'text/javascript' }))),
-    load(site.engine).then(async (wasm) => WebAssembly.compile(await wasm.arrayBuffer())),
-  ]).then(([script, module]) => ({ script, module }));
-  parts.catch(() => {
-    parts = undefined;
-  });
-  return parts;
-}
+const loadScript = loader((script) => URL.createObjectURL(new Blob([script], { type: 'text/javascript' })));
+const loadModule = loader(async (wasm) => WebAssembly.compile(await wasm.arrayBuffer()));
 
 const places = new WeakMap<object, { thread: Thread; id: number }>();
 const forgotten = new FinalizationRegistry<() => void>((free) => free());
@@ -45,7 +45,7 @@ export const memory = { now: 0, peak: 0 };
 export class Thread {
   /** The engine's top-level functions and jobs. */
   readonly call = this.proxy() as Handle<Exposed>;
-  private readonly worker = this.start();
+  private readonly worker: Promise<Worker | undefined>;
   private readonly pending = new Map<number, Pending>();
   private readonly handles = new Set<number>();
   private lastCall = 0;
@@ -53,7 +53,12 @@ export class Thread {
   private ended?: { reason: unknown };
 
   /** A thread that is not `permanent` ends with its last handle, which is how its memory is given back. */
-  constructor(private readonly permanent = false) {}
+  constructor(
+    module = site.engine,
+    private readonly permanent = false,
+  ) {
+    this.worker = this.start(module);
+  }
 
   get isRunning(): boolean {
     return !this.ended;
@@ -73,9 +78,9 @@ export class Thread {
     if (!this.permanent && this.handles.size === 0) this.stop();
   }
 
-  private async start(): Promise<Worker | undefined> {
+  private async start(modulePath: string): Promise<Worker | undefined> {
     try {
-      const { script, module } = await workerParts();
+      const [script, module] = await Promise.all([loadScript(site.worker), loadModule(modulePath)]);
       const worker = new Worker(script);
       worker.onmessage = ({ data }: MessageEvent<Reply>) => this.receive(data);
       worker.onerror = (event) => {

@@ -27,7 +27,11 @@ export function Player({ run, at, loading, cue = false }: PlayerProps) {
   const [{ speed, at: asked }, update] = useChoices();
   const [playing, setPlaying] = useState(false);
   const lastMove = useRef(0);
-  const go = (target: number) => update({ at: Math.max(0, Math.min(target, run.updates)) });
+  const lastPosition = useRef(asked);
+  const go = (target: number) => {
+    lastPosition.current = Math.max(0, Math.min(target, run.updates));
+    update({ at: lastPosition.current });
+  };
   const play = (from: number) => {
     lastMove.current = performance.now();
     setPlaying(true);
@@ -46,9 +50,10 @@ export function Player({ run, at, loading, cue = false }: PlayerProps) {
   }, [cue]);
 
   useLayoutEffect(() => {
+    // Something else has moved it: the screen's reset, or the presenter's window.
+    if (playing && asked !== lastPosition.current) return setPlaying(false);
     if (!playing || loading) return;
-    // The screen's reset leaves no position in the link.
-    if (at >= run.updates || asked < 0) return setPlaying(false);
+    if (at >= run.updates) return setPlaying(false);
     const perMillisecond = (speed * run.updatesPerEpoch || SLOWEST_UPDATES_A_SECOND) / 1000;
     const tick = () => {
       const now = performance.now();

@@ -1,9 +1,9 @@
 //! fastText's pieces of words, and the vectors of unseen words built from them.
 
 use ndarray::Array2;
-use unicode_normalization::UnicodeNormalization;
 
 use crate::linalg::add_scaled;
+use crate::text::unicode::nfc;
 
 /// Which n-grams a word has, and how they share a table of fixed size.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -16,7 +16,7 @@ pub struct NgramScheme {
 impl NgramScheme {
     /// The n-grams of `<word>`, shortest first. The brackets mark where the word begins and ends.
     pub fn ngrams(&self, word: &str) -> Vec<String> {
-        let letters: Vec<char> = format!("<{}>", word.trim().to_lowercase()).nfc().collect();
+        let letters: Vec<char> = nfc(format!("<{}>", word.trim().to_lowercase())).chars().collect();
         let sizes = self.shortest.max(1) as usize..=letters.len().min(self.longest as usize);
         sizes.flat_map(|size| letters.windows(size)).map(String::from_iter).collect()
     }

@@ -4,6 +4,7 @@ mod corpus;
 mod documents;
 mod spelling;
 mod tokenize;
+pub(crate) mod unicode;
 mod vocabulary;
 
 pub use corpus::{Corpus, MAX_TOKENS, Reading};

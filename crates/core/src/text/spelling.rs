@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use super::unicode::{nfc, nfd};
 use crate::Lexicon;
 
 /// Vocabularies start with their commonest words, and a misspelling is seldom of a rarer one than this.
@@ -19,7 +19,7 @@ pub fn find_as_typed(words: &Lexicon, typed: &str) -> Option<usize> {
             return words.index(trimmed).or_else(|| words.index(&lower));
         }
         let forms: [String; 4] =
-            [trimmed.nfc().collect(), lower.nfc().collect(), lower.nfd().collect(), lower.replace('’', "'")];
+            [nfc(trimmed.into()), nfc(lower.clone()), nfd(&lower), lower.replace('’', "'")];
         forms.iter().find_map(|form| words.index(form))
     })
 }
@@ -29,7 +29,10 @@ pub fn without_accents(word: &str) -> Cow<'_, str> {
     if word.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) {
         return word.into();
     }
-    word.to_lowercase().nfd().filter(|&letter| !is_combining_mark(letter)).collect::<String>().into()
+    if word.is_ascii() {
+        return word.to_ascii_lowercase().into();
+    }
+    nfd(&word.to_lowercase()).chars().filter(|&letter| !is_combining_mark(letter)).collect::<String>().into()
 }
 
 /// The typed word itself, then the first words that begin with it.

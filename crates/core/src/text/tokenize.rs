@@ -3,14 +3,12 @@
 use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+
+use super::unicode::nfc;
 
 /// Separates files, and the articles or chapters of a pack.
 pub const FILE_BREAK: char = '\u{1c}';
-
-/// Below this code point, every string is already in NFC.
-const FIRST_COMBINING_MARK: char = '\u{300}';
 
 /// Titles whose full stop does not end a sentence, although a capital follows.
 const TITLES: [&str; 11] = ["sr", "sra", "srta", "dr", "dra", "prof", "profa", "mr", "mrs", "ms", "st"];
@@ -103,11 +101,8 @@ fn normalise<'a>(word: &str, buffer: &'a mut String) -> &'a str {
     let lower = word.to_lowercase();
     let letters = lower.chars().filter(|&letter| !is_invisible(letter));
     let letters = letters.map(|letter| joiner(letter).unwrap_or(letter));
-    if lower.chars().all(|letter| letter < FIRST_COMBINING_MARK) {
-        buffer.extend(letters);
-    } else {
-        buffer.extend(letters.nfc());
-    }
+    buffer.extend(letters);
+    *buffer = nfc(std::mem::take(buffer));
     buffer
 }
 

@@ -33,6 +33,7 @@ pub fn build(sources: &Sources, out: &Path) -> Result<()> {
         single_file: false,
         worker: add("worker", "js", bundle::script("www/engine/worker.ts")?.into()),
         engine: add("engine", "wasm", files::read(&wasm::generated("engine_bg.wasm"))?),
+        light_engine: add("light-engine", "wasm", wasm::light_engine()?),
         charts: add("charts", "wasm", files::read(&wasm::generated("charts_bg.wasm"))?),
         packs,
     };
@@ -71,8 +72,9 @@ fn service_worker(site: &Site, app: &Files) -> Result<String> {
 }
 
 fn single_file(template: &str, site: Site, style: &str, all: &Files) -> Result<String> {
-    let site =
-        Site { single_file: true, packs: site.packs.into_iter().map(Pack::abridged).collect(), ..site };
+    let packs = site.packs.into_iter().map(Pack::abridged).collect();
+    // With everything in one file, a light engine would only add to it.
+    let site = Site { single_file: true, light_engine: site.engine.clone(), packs, ..site };
     let programs =
         [&site.worker, &site.engine, &site.charts].map(|path| (path.as_str(), files::gzip(&all[path])));
     let packs = site.packs.iter().flat_map(Pack::paths).map(|path| (path, all[path].clone()));

@@ -20,6 +20,7 @@ pub struct Site {
     pub single_file: bool,
     pub worker: String,
     pub engine: String,
+    pub light_engine: String,
     pub charts: String,
     pub packs: Vec<Pack>,
 }

@@ -24,6 +24,12 @@ const MODULES: [Module; 2] = [
     Module { name: "charts", package: "tiquira-charts", optimisation: &["-Oz"] },
 ];
 
+/// What the light engine leaves out: all but spaces, maps and the counting traces, which are what the first
+/// screens need. www/engine/pool.ts gives it the matching type.
+const LEFT_OUT_OF_LIGHT: &str = "corpus_*,counts_*,documentcolumns_*,openedfile_*,trainer_*,vectorreader_*,\
+    word2vecrun_*,*Settings,fileRole,gloveWeights,refuseForeign,runWord2Vec,scoringCost,sentenceExamples,\
+    sharedNgrams";
+
 /// What rustc emits. Never relaxed SIMD, whose results differ between devices.
 const FEATURES: [&str; 7] = [
     "--enable-simd",
@@ -55,6 +61,20 @@ pub fn build() -> Result<()> {
         let jobs = MODULES.each_ref().map(|module| scope.spawn(|| module.publish()));
         jobs.into_iter().try_for_each(|job| job.join().expect("binding doesn't panic"))
     })
+}
+
+/// The engine with most of its exports cut away. It is the same build, so the same glue drives it.
+pub fn light_engine() -> Result<Vec<u8>> {
+    let whole = generated("engine_bg.wasm");
+    let key = format!("{} {LEFT_OUT_OF_LIGHT}", files::sha256(files::read(&whole)?));
+    let folder = cache::folder("light-engine", &key, |folder| {
+        let mut optimiser = setup::node::tool("wasm-opt")?;
+        optimiser.args(FEATURES).arg(format!("--remove-exports={LEFT_OUT_OF_LIGHT}"));
+        shell::run(
+            optimiser.arg("--remove-unused-module-elements").arg(&whole).arg("-o").arg(folder.join("wasm")),
+        )
+    })?;
+    files::read(&folder.join("wasm"))
 }
 
 impl Module {
