@@ -129,6 +129,24 @@ for (const [where, address] of Object.entries(ADDRESSES)) {
   });
 }
 
+test('training plays in both windows, and stops in both', async ({ page, open }) => {
+  await open('#/slides/basic/1');
+  await goTo(page, 'Now do it thousands of times');
+  await page.getByRole('combobox', { name: 'Speed' }).selectOption('1');
+  const [presenter] = await Promise.all([page.waitForEvent('popup'), page.keyboard.press('s')]);
+  await settled(presenter);
+  const position = (window: Page) => window.locator('.w2v-player input[type=range]').first().inputValue();
+  await presenter.keyboard.press('PageDown');
+  await expect.poll(async () => Number(await position(page))).toBeGreaterThan(50);
+  await presenter.getByRole('button', { name: 'Pause', exact: true }).click();
+  await expect(page.getByRole('button', { name: 'Pause' })).toHaveCount(0);
+  await expect.poll(async () => (await position(page)) === (await position(presenter))).toBe(true);
+
+  await page.locator('.w2v-play').click();
+  await presenter.keyboard.press('PageDown');
+  for (const window of [page, presenter]) await expect(title(window)).toHaveText('The two roads meet');
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: PHONE, hasTouch: true });
 

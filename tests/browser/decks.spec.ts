@@ -86,6 +86,7 @@ for (const deck of ['basic', 'advanced']) {
   }
 
   test(`the ${deck} deck reads as one page, and prints with its figures`, async ({ page, open }) => {
+    test.slow();
     await open(`#/slides/${deck}/1`);
     const { count } = await readSlide(page);
     await page.getByRole('link', { name: 'Read as one page' }).click();

@@ -11,11 +11,14 @@ export const curtain = createStore<'none' | 'blank' | 'share'>('none');
 
 const HELLO = 'tiquira-hello';
 const HELLO_MS = 1000;
+const USES = ['pointerdown', 'keydown', 'input', 'hashchange'];
 
 interface State {
   /** As the projector shows it. */
   hash: string;
   curtain: ReturnType<typeof curtain.get>;
+  /** When its window was last used. The later one leads, so that an animation in the other cannot undo a key. */
+  used: number;
 }
 
 const isState = (data: Partial<State> | null): data is State =>
@@ -37,12 +40,18 @@ export function useTwinWindow(isPresenter: boolean): boolean {
   const [isFollowed, setFollowed] = useState(true);
   useLayoutEffect(() => {
     let twin: Window | null = isPresenter ? opener : null;
-    let isApplying = false;
+    let used = isPresenter ? 0 : Date.now();
+    let isLeading = !isPresenter;
     const isFile = location.protocol === 'file:';
     const post = (message: State | typeof HELLO) => twin?.postMessage(message, isFile ? '*' : '/');
     const send = () => {
-      const state = { hash: forProjector(currentHash()), curtain: curtain.get() };
-      if (!isApplying && /^#\/slides\/\w+\/\d/.test(state.hash)) post(state);
+      const state = { hash: forProjector(currentHash()), curtain: curtain.get(), used };
+      if (isLeading && /^#\/slides\/\w+\/\d/.test(state.hash)) post(state);
+    };
+    const lead = () => {
+      used = Date.now();
+      isLeading = true;
+      send();
     };
     const receive = ({ source, origin, data }: MessageEvent) => {
       const sender = source as Window | null;
@@ -52,11 +61,10 @@ export function useTwinWindow(isPresenter: boolean): boolean {
         twin = sender;
         send();
       }
-      if (!isState(data)) return;
-      isApplying = true;
+      if (!isState(data) || data.used < used) return;
+      isLeading = false;
       replaceHash(isPresenter ? forPresenter(data.hash) : data.hash);
       curtain.set(data.curtain);
-      isApplying = false;
     };
     // A projector that has been reloaded has lost its handle on this window, and gets it back from the greeting.
     const greet = () => {
@@ -64,12 +72,14 @@ export function useTwinWindow(isPresenter: boolean): boolean {
       setFollowed(twin !== null && !twin.closed);
       post(HELLO);
     };
-    addEventListener('message', receive);
+    const listening = new AbortController();
+    addEventListener('message', receive, { signal: listening.signal });
+    for (const type of USES) addEventListener(type, lead, { capture: true, signal: listening.signal });
     greet();
     const timer = setInterval(greet, HELLO_MS);
     const stops = [place.subscribe(send), curtain.subscribe(send)];
     return () => {
-      removeEventListener('message', receive);
+      listening.abort();
       clearInterval(timer);
       for (const stop of stops) stop();
       curtain.set('none');

@@ -133,7 +133,7 @@ export const context: Stage = {
           distribucional: se duas palavras cabem nos mesmos lugares, o sentido delas deve ser próximo. A vantagem é
           prática. Sentido ninguém sabe medir; vizinhança, qualquer um conta.
 
-          Nosso laboratório serão as frases da figura, metade sobre bichos e metade sobre veículos. Repare que *carro* e
+          Nosso laboratório serão as frases da figura, umas sobre bichos, outras sobre veículos. Repare que *carro* e
           *automóvel* nunca dividem uma frase. Sinônimos são assim: um ocupa o lugar do outro. O que os denuncia é a
           turma em comum.`,
         notes: `Leia duas ou três frases: este corpus vai nos acompanhar por meia aula.
