@@ -7,6 +7,7 @@ mod large_svd;
 mod lesson_glove;
 mod search;
 mod stored;
+mod survey;
 mod text;
 mod text8;
 mod training;
