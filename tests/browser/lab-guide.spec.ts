@@ -20,6 +20,8 @@ async function walk(page: Page, expected: Record<number, (string | RegExp)[]>) {
     await expect(page.locator('.step-position')).toContainText(new RegExp(` ${step} (of|de) ${STEPS}`));
     await expectFitsPhone(page);
     await expectFitsProjector(page);
+    for (const table of await page.locator('main .scroll').all())
+      expect(await table.evaluate((box) => box.scrollHeight - box.clientHeight), `step ${step}`).toBe(0);
     await expectCleanText(page);
     await expect(page.getByRole('alert')).toHaveCount(0);
     for (const prediction of await page.locator('.predict').all()) {
