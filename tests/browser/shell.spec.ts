@@ -33,6 +33,18 @@ test('the language switches in place, without a history entry, and is remembered
   await expect(page.locator('html')).toHaveAttribute('lang', 'pt-BR');
 });
 
+test('a later screen gets its text in a language chosen before it opens, or while it is open', async ({
+  page,
+  open,
+}) => {
+  await open('#/', 'starter');
+  await page.getByRole('button', { name: 'Português' }).click();
+  await page.getByRole('link', { name: 'word2vec', exact: true }).first().click();
+  await expect(page.getByText('O texto cria os próprios exercícios')).toBeVisible();
+  await page.getByRole('button', { name: 'English' }).click();
+  await expect(page.getByText('The text sets its own exercises')).toBeVisible();
+});
+
 test.describe('in a Brazilian browser', () => {
   test.use({ locale: 'pt-BR' });
   test('the page is in Portuguese', async ({ page, open }) => {

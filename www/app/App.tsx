@@ -7,12 +7,12 @@ import { useAsync } from '../ui/useAsync';
 import { Crash, ErrorBoundary } from './ErrorBoundary';
 import { Header } from './Header';
 import { Problems } from './Problems';
-import { home, type Route, routes, type ViewProps } from './routes';
+import { home, type Route, routes, type ViewProps, viewOf } from './routes';
 import './app.css';
 
 function Screen({ route, path }: ViewProps & { route: Route }) {
   const { ui } = useText();
-  const { value: View, error, slow } = useAsync(route.load, [route]);
+  const { value: View, error, slow } = useAsync(() => viewOf(route), [route]);
   if (error) return <Crash error={error} />;
   return View ? <View path={path} /> : <div class="page">{slow && <Progress label={ui.loading} />}</div>;
 }

@@ -1,14 +1,15 @@
 import { place, urlQuery } from '../state/location';
 import { isString, saved } from '../state/saved';
 import { createStore, useStore } from '../state/store';
-import type * as english from './en';
-import { isLanguage, type Language, languages } from './languages';
+import { isLanguage, type Language, languages, type Messages } from './languages';
 
-export type { Language };
-export type Messages = typeof english;
+export type { Language, Messages };
 
 const preferred = saved('language', 1, '', isString);
-const loaded = createStore<{ language: Language; messages: Messages } | undefined>(undefined);
+const loaded = createStore<{ language: Language; messages: Messages; hasRest: boolean } | undefined>(
+  undefined,
+);
+let needsRest = false;
 
 function active() {
   const current = loaded.get();
@@ -36,13 +37,27 @@ function wanted(): Language {
   return [place.get().query.lang, preferred.get(), ...browser].find(isLanguage) ?? 'en';
 }
 
+function isUpToDate(): boolean {
+  const current = loaded.get();
+  return current?.language === wanted() && current.hasRest === needsRest;
+}
+
+/** What is wanted can change while the files arrive, so it asks again until they match. */
 async function load() {
-  const language = wanted();
-  if (language === loaded.get()?.language) return;
-  const messages = await languages[language].load();
-  if (language !== wanted()) return load();
-  document.documentElement.lang = languages[language].locale;
-  if (language !== loaded.get()?.language) loaded.set({ language, messages });
+  while (!isUpToDate()) {
+    const [language, hasRest] = [wanted(), needsRest];
+    const { first, rest, locale } = languages[language];
+    const [firstPart, restPart] = await Promise.all([first(), hasRest && rest()]);
+    if (language !== wanted() || hasRest !== needsRest || isUpToDate()) continue;
+    document.documentElement.lang = locale;
+    loaded.set({ language, hasRest, messages: { ...firstPart, ...restPart } as Messages });
+  }
+}
+
+/** Until this has run, the messages are only those of the first screens. */
+export async function loadRestOfText() {
+  needsRest = true;
+  if (!active().hasRest) await load();
 }
 
 /** Set when a switch of language fails, as it does without a network. */

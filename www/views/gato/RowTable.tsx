@@ -15,7 +15,7 @@ import { doneOf, type Focus, hasReached, type Step } from './steps';
 const LINES = ['count', 'column', 'expected', 'pmi', 'ppmi'] as const;
 type Line = (typeof LINES)[number];
 
-export const countSoFar = ({ filledBy }: RowCell, step: Step) =>
+const countSoFar = ({ filledBy }: RowCell, step: Step) =>
   filledBy.filter((window) => window < doneOf(step, 'windows')).length;
 
 /** What a cell of the table shows at this step, if it has been reached. */

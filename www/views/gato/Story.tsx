@@ -31,7 +31,7 @@ function ObservedAndExpected({ trace: { cell } }: { trace: CellTrace }) {
 function Intro({ trace: { row, input } }: { trace: Trace }) {
   const t = useText().gato;
   const [, update] = useSettings(settings);
-  const isForeign = useLanguage() === 'en' && input.text === settings.text.fallback;
+  const isForeign = useLanguage() !== 'pt' && input.text === settings.text.fallback;
   const text = examples.find(({ name }) => name === 'english')?.text;
   return (
     <>

@@ -1,6 +1,3 @@
-import { useLanguage } from '../../i18n';
-import { word2vec as en } from '../../i18n/en/word2vec';
-import { word2vec as pt } from '../../i18n/pt/word2vec';
+import { useText } from '../../i18n';
 
-/** This screen's text is long, so it comes with the screen's code rather than with the first page. */
-export const useWords = () => ({ en, pt })[useLanguage()];
+export const useWords = () => useText().word2vec;

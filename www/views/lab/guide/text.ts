@@ -1,8 +1,4 @@
-import { getLanguage, useLanguage } from '../../../i18n';
-import { labGuide as en } from '../../../i18n/en/lab-guide';
-import { labGuide as pt } from '../../../i18n/pt/lab-guide';
+import { getText, useText } from '../../../i18n';
 
-const texts = { en, pt };
-
-export const getGuideText = () => texts[getLanguage()];
-export const useGuideText = () => texts[useLanguage()];
+export const getGuideText = () => getText().labGuide;
+export const useGuideText = () => useText().labGuide;

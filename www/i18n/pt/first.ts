@@ -1,11 +1,8 @@
-export { analogies } from './analogies';
-export { bias } from './bias';
 export { corpus } from './corpus';
 export { errors } from './errors';
 export { explorer } from './explorer';
 export { files } from './files';
 export { gato } from './gato';
 export { home } from './home';
-export { offline } from './offline';
 export { spaces } from './spaces';
 export { ui } from './ui';
