@@ -71,6 +71,16 @@ test('a bad argument is an error that names it, and the engine goes on working',
   expect(gato).toEqual([expect.closeTo(3.77), expect.closeTo(-0.97)]);
 });
 
+test('vectors that the light engine holds can be scored on a file of questions', async ({ page }) => {
+  const [fromText, fromFile] = await page.evaluate(async () => {
+    const space = await window.tiquira.pretrained('starter');
+    const questions = 'man king woman queen';
+    return [await space.score(questions), await space.score(new Blob([questions]))];
+  });
+  expect(fromText).toMatchObject({ asked: 1, right: 1 });
+  expect(fromFile).toEqual(fromText);
+});
+
 test('a seed gives identical vectors whatever else is running, and a cancelled run harms none', async ({
   page,
 }) => {

@@ -45,7 +45,7 @@ export class Counts {
   }
 }
 
-export function asSource(source: CorpusSource): CorpusSource {
+function asSource(source: CorpusSource): CorpusSource {
   if (typeof source === 'string' || [source].flat().every((file) => file instanceof Blob)) return source;
   throw badOption('corpus', 'must be a string, a Blob or an array of Blobs');
 }

@@ -2,6 +2,7 @@
 
 import type * as wasm from '../generated/engine';
 import { badOption } from './arguments';
+import type { LoadOptions } from './downloads';
 import type { Handle } from './thread';
 
 const TYPES = {
@@ -16,19 +17,13 @@ const TYPES = {
 
 export type ExportFormat = keyof typeof TYPES;
 
-export interface ExportOptions {
-  /** From 0 to 1. */
-  onProgress?: (fraction: number) => void;
-  signal?: AbortSignal;
-}
-
 /** Between two parts of this size, the worker answers other calls. */
 const NUMBERS_A_PART = 200_000;
 
 export async function exportSpace(
   space: { handle: Handle<wasm.Space>; shape: wasm.SpaceShape },
   format: ExportFormat,
-  options: ExportOptions,
+  options: LoadOptions,
 ): Promise<Blob> {
   if (!Object.hasOwn(TYPES, format))
     throw badOption('format', `must be one of ${Object.keys(TYPES).join(', ')}`);

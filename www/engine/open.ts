@@ -1,8 +1,8 @@
 // Opening the user's own vectors.
 
 import { asCount, asEncoding, badOption, refuseOthers } from './arguments';
+import type { LoadOptions } from './downloads';
 import { maxNumbers } from './limits';
-import type { LoadOptions } from './packs';
 import { inOwnWorker } from './pool';
 import { Space } from './space';
 import { unzip } from './unzip';

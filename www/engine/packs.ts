@@ -1,20 +1,17 @@
 // The data sets that the site was built with, each fetched when first needed.
 
 import type { Neighbour } from '../generated/engine';
+import { hasLoaded, type LoadOptions, loadOnce, totalOf } from './downloads';
 import { EngineError } from './errors';
 import { gunzip } from './gzip';
 import { engine, inOwnWorker } from './pool';
-import { fetchFile, type Pack, type PackPart, site } from './site';
+import { type Pack, type PackPart, site } from './site';
 import { Space } from './space';
+
+export { type LoadOptions, totalOf };
 
 /** How much of a pack of vectors: the explorer's few words, the commonest tens of thousands, or all. */
 export type Extent = 'explorer' | 'common' | 'all';
-
-export interface LoadOptions {
-  signal?: AbortSignal;
-  /** From 0 to 1. */
-  onProgress?: (fraction: number) => void;
-}
 
 /** What the build computed over a pack's whole vocabulary, so that the first page need not load it. */
 export interface Presets {
@@ -52,74 +49,9 @@ export function partsOf(pack: Pack, extent: Extent): PackPart[] {
     : pack.parts.slice(1, extent === 'common' ? 2 : undefined);
 }
 
-export function totalOf(parts: PackPart[], measure: 'bytes' | 'words'): number {
-  return parts.reduce((sum, part) => sum + part[measure], 0);
-}
-
-function fetchParts(parts: PackPart[], { signal, onProgress }: LoadOptions): Promise<Blob[]> {
-  let loaded = 0;
-  const onBytes = (bytes: number) => {
-    loaded += bytes;
-    onProgress?.(Math.min(1, loaded / totalOf(parts, 'bytes')));
-  };
-  return Promise.all(parts.map(({ path }) => fetchFile(path, { signal, onBytes: onProgress && onBytes })));
-}
-
-interface Load {
-  value: Promise<unknown>;
-  isDone: boolean;
-  /** One for each caller that is still waiting. */
-  waiting: Set<LoadOptions>;
-  controller: AbortController;
-}
-
-const loads = new Map<string, Load>();
-
-function keyOf(parts: PackPart[]): string {
-  return parts.map((part) => part.path).join();
-}
-
-/** Loads once for all callers. The download stops only when every one of them has cancelled. */
-function loadOnce<Value>(
-  parts: PackPart[],
-  options: LoadOptions,
-  read: (files: Blob[]) => Promise<Value>,
-): Promise<Value> {
-  options.signal?.throwIfAborted();
-  const key = keyOf(parts);
-  const load = loads.get(key) ?? startLoad(key, parts, read);
-  const caller = { ...options };
-  load.waiting.add(caller);
-  return new Promise<Value>((resolve, reject) => {
-    (load.value as Promise<Value>).then(resolve, reject).finally(() => load.waiting.delete(caller));
-    options.signal?.addEventListener('abort', () => {
-      reject(options.signal?.reason);
-      load.waiting.delete(caller);
-      // A view that re-renders cancels and asks again in the same moment.
-      setTimeout(() => load.waiting.size === 0 && load.controller.abort());
-    });
-  });
-}
-
-function startLoad(key: string, parts: PackPart[], read: (files: Blob[]) => Promise<unknown>): Load {
-  const controller = new AbortController();
-  const waiting = new Set<LoadOptions>();
-  const onProgress = (fraction: number) => {
-    for (const caller of waiting) caller.onProgress?.(fraction);
-  };
-  const value = fetchParts(parts, { signal: controller.signal, onProgress }).then(read);
-  const load: Load = { value, isDone: false, waiting, controller };
-  loads.set(key, load);
-  value.then(
-    () => Object.assign(load, { isDone: true }),
-    () => loads.delete(key),
-  );
-  return load;
-}
-
 /** Whether these vectors are in memory, so that using them costs no download. */
 export function isLoaded(name: string, extent: Extent): boolean {
-  return loads.get(keyOf(partsOf(findPack('vectors', name), extent)))?.isDone ?? false;
+  return hasLoaded(partsOf(findPack('vectors', name), extent));
 }
 
 /** The space is shared by all who ask for it: do not free it. */

@@ -2,8 +2,10 @@
 
 import type * as wasm from '../generated/engine';
 import { asCount, asFlag, asWord, asWords, badOption, refuseOthers, withoutUndefined } from './arguments';
-import { type ExportFormat, type ExportOptions, exportSpace } from './export';
-import { beside, type Handle } from './thread';
+import type { LoadOptions } from './downloads';
+import { type ExportFormat, exportSpace } from './export';
+import { fullEngine } from './pool';
+import type { Handle } from './thread';
 
 export interface AnalogyOptions {
   excludeInputs?: boolean;
@@ -97,7 +99,7 @@ export class Space {
     { excludeInputs = true, ...others },
   ): Promise<[string, boolean]> {
     refuseOthers(others);
-    const text = questions instanceof Blob ? await beside(this.handle).readText(questions) : questions;
+    const text = questions instanceof Blob ? await fullEngine().readText(questions) : questions;
     if (typeof text !== 'string') throw badOption('questions', 'must be a string or a Blob');
     return [text, asFlag('excludeInputs', excludeInputs)];
   }
@@ -119,7 +121,7 @@ export class Space {
     }
   }
 
-  async export(format: ExportFormat = 'word2vec', options: ExportOptions = {}): Promise<Blob> {
+  async export(format: ExportFormat = 'word2vec', options: LoadOptions = {}): Promise<Blob> {
     const { onProgress, signal, ...others } = options;
     refuseOthers(others);
     return exportSpace(this, format, { onProgress, signal });

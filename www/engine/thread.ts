@@ -168,10 +168,3 @@ function freed(): EngineError {
 function toError({ message, detail }: Extract<Reply, { type: 'error' }>): Error {
   return detail ? new EngineError(detail, message) : new Error(message);
 }
-
-/** The top-level functions of the worker in which `handle` lives, for jobs that take it as an argument. */
-export function beside(handle: object): Handle<Exposed> {
-  const place = places.get(handle);
-  if (!place) throw new Error('not a handle');
-  return place.thread.call;
-}

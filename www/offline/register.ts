@@ -2,7 +2,7 @@ import { site } from '../engine/site';
 import { filesOf, store, storedPaths } from './packStore';
 
 /** Browsers offer service workers only over HTTPS or on localhost, and not in some private windows. */
-export const canWorkOffline =
+const canWorkOffline =
   !site.singleFile && site.release !== 'dev' && location.protocol !== 'file:' && 'serviceWorker' in navigator;
 
 let registration: Promise<boolean> = Promise.resolve(false);

@@ -75,16 +75,25 @@ export async function readCorpus(
   return new Corpus(new TextEncoder().encode(text), reading);
 }
 
-export async function countCorpus(
+/** Reads the corpus for one question, and frees it. */
+export async function askCorpus<Answer>(
   source: CorpusSource,
-  options: ReadOptions,
-  window: number,
-  minCount: number,
-): Promise<Counts> {
-  const corpus = await readCorpus(source, options);
+  reading: ReadOptions,
+  question: (corpus: Corpus) => Answer,
+): Promise<Answer> {
+  const corpus = await readCorpus(source, reading);
   try {
-    return corpus.count(window, minCount);
+    return question(corpus);
   } finally {
     corpus.free();
   }
+}
+
+export function countCorpus(
+  source: CorpusSource,
+  reading: ReadOptions,
+  window: number,
+  minCount: number,
+): Promise<Counts> {
+  return askCorpus(source, reading, (corpus) => corpus.count(window, minCount));
 }

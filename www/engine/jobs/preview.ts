@@ -1,7 +1,7 @@
 // A look at a corpus before it is trained on.
 
 import type { CorpusOpening, Sentences } from '../../generated/engine';
-import { type CorpusSource, readCorpus, readText } from './corpus';
+import { askCorpus, type CorpusSource, readText } from './corpus';
 
 export interface CorpusPreview {
   opening: CorpusOpening;
@@ -32,8 +32,8 @@ export async function previewCorpus(source: CorpusSource, chosen?: Sentences): P
   const text = await readText(source);
   const suggested = suggestSentences(text);
   const sentences = chosen ?? suggested;
-  const corpus = await readCorpus(text, { sentences });
-  const opening = corpus.opening(SENTENCES_SHOWN, WORDS_SHOWN);
-  corpus.free();
+  const opening = await askCorpus(text, { sentences }, (corpus) =>
+    corpus.opening(SENTENCES_SHOWN, WORDS_SHOWN),
+  );
   return { opening, sentences, suggested };
 }

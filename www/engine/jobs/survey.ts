@@ -1,19 +1,10 @@
 // What the lab asks about a corpus, besides its counts.
 
-import type { Census, Corpus, DocumentColumns, TrainSettings } from '../../generated/engine';
-import { type CorpusSource, type ReadOptions, readCorpus } from './corpus';
-
-async function ask<Answer>(source: CorpusSource, reading: ReadOptions, question: (corpus: Corpus) => Answer) {
-  const corpus = await readCorpus(source, reading);
-  try {
-    return question(corpus);
-  } finally {
-    corpus.free();
-  }
-}
+import type { Census, DocumentColumns, TrainSettings } from '../../generated/engine';
+import { askCorpus, type CorpusSource, type ReadOptions } from './corpus';
 
 export function takeCensus(source: CorpusSource, reading: ReadOptions, minCount: number): Promise<Census> {
-  return ask(source, reading, (corpus) => corpus.census(minCount));
+  return askCorpus(source, reading, (corpus) => corpus.census(minCount));
 }
 
 export function weighDocuments(
@@ -21,5 +12,5 @@ export function weighDocuments(
   reading: ReadOptions,
   settings: TrainSettings,
 ): Promise<DocumentColumns> {
-  return ask(source, reading, (corpus) => corpus.documentColumns(settings));
+  return askCorpus(source, reading, (corpus) => corpus.documentColumns(settings));
 }
