@@ -12,7 +12,8 @@ use super::svd::singular_pairs;
 use super::{Sparse, Svd, exact_svd};
 use crate::Random;
 
-const ITERATIONS: usize = 4;
+/// Enough to capture more of a PPMI matrix than scikit-learn does with its six unshifted ones.
+const ITERATIONS: usize = 5;
 const SPARE_DIRECTIONS: usize = 10;
 
 /// Up to this many rows or columns, the exact method takes no noticeable time.
