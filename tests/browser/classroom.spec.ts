@@ -2,8 +2,8 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
-import { siteFolder, test, visit } from './host';
-import { expect, expectAccessible, PHONE, settled, siteUrl } from './support';
+import { siteFolder, test } from './host';
+import { expect, expectAccessible, PHONE, settled, siteUrl, visit } from './support';
 
 test.use({ serviceWorkers: 'block' });
 

@@ -197,6 +197,8 @@ test('the analogy and bias tasks agree with the lesson’s figures', async ({ pa
   await check(page, 'towards he', 'manager', 'wrong');
   await check(page, 'towards he', 'captain', 'right', '+0.42');
   await expect(page.getByRole('link', { name: 'Open the simulator' })).toHaveAttribute('href', /hairdresser/);
+  await page.getByRole('textbox', { name: 'Your fifteen words' }).fill('nurse');
+  await expect(page.locator('.homework-check [data-verdict]')).toHaveCount(0);
 });
 
 async function trainInLab(page: Page) {

@@ -57,8 +57,6 @@ export async function toyFacts() {
   return { ...outline, bebe, article, leite, animals, vehicles, unrelated };
 }
 
-export type ToyFacts = Awaited<ReturnType<typeof toyFacts>>;
-
 export const explorerSpace = () => packVectors(defaultVectors(), 'explorer');
 
 /** What is known of the site's pretrained vectors without loading more than the explorer's words. */

@@ -7,7 +7,13 @@ import { WithVectors } from '../../views/spaces/WithVectors';
 import { useWording, wording } from '../wording';
 import { Exhibit, useLinkedSteps } from './Exhibit';
 
-const stepNames = wording({ en: ['Predict', 'Reveal'], pt: ['Palpite', 'Resposta'] });
+const text = wording({
+  en: { steps: ['Predict', 'Reveal'], ask: 'What goes in the blanks? Make a guess before you go on.' },
+  pt: {
+    steps: ['Palpite', 'Resposta'],
+    ask: 'O que vai nos espaços vazios? Arrisque um palpite antes de avançar.',
+  },
+});
 
 type Draw = (vectors: Vectors) => ComponentChildren;
 
@@ -20,9 +26,15 @@ export const borrowed = (draw: Draw) => ({
 });
 
 function Withheld({ draw }: { draw: Draw }) {
-  const steps = useLinkedSteps(useWording(stepNames));
+  const t = useWording(text);
+  const steps = useLinkedSteps(t.steps);
+  const isAsking = steps.current === 1;
   return (
-    <Exhibit class={classes('borrowed', steps.current === 1 && 'withheld')} steps={steps}>
+    <Exhibit
+      class={classes('borrowed', isAsking && 'withheld')}
+      steps={steps}
+      caption={isAsking ? t.ask : ''}
+    >
       <WithVectors>{draw}</WithVectors>
     </Exhibit>
   );

@@ -16,10 +16,11 @@ const text = wording({
 
 const MAX_LENGTH = 600;
 
-export function writeAnswer(id: string, answer: string) {
-  changeWork(({ homework, checked: { [id]: _, ...checked } }) => ({
+export function writeAnswer({ id, supports = [] }: Pick<Check, 'id' | 'supports'>, answer: string) {
+  const stillHolds = ([other]: [string, boolean]) => other !== id && !supports.includes(other);
+  changeWork(({ homework, checked }) => ({
     homework: { ...homework, [id]: answer },
-    checked,
+    checked: Object.fromEntries(Object.entries(checked).filter(stillHolds)),
   }));
 }
 
@@ -53,7 +54,7 @@ export function CheckField({ check }: { check: Check }) {
           label={unmarked(question)}
           value={answer}
           maxLength={MAX_LENGTH}
-          onChange={(typed) => writeAnswer(check.id, typed)}
+          onChange={(typed) => writeAnswer(check, typed)}
           onEnter={ask}
         />
         <Button aria-disabled={!answer.trim()} onClick={ask}>

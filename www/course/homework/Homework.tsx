@@ -82,7 +82,7 @@ export function Homework() {
           rows={4}
           aria-label={unmarked(explain)}
           value={homework[task.id] ?? ''}
-          onInput={(event) => writeAnswer(task.id, event.currentTarget.value)}
+          onInput={(event) => writeAnswer(task, event.currentTarget.value)}
         />
       </Panel>
       {number < tasks.length && (

@@ -213,7 +213,13 @@ export const advancedTasks: Task[] = [
       explain: 'What didn’t you expect? For one such case, suggest an explanation other than the stereotype.',
     },
     checks: [
-      { id: 'own-words', judge: fifteenKnownWords, pt: 'Suas quinze palavras:', en: 'Your fifteen words:' },
+      {
+        id: 'own-words',
+        judge: fifteenKnownWords,
+        supports: ['own-he', 'own-rich'],
+        pt: 'Suas quinze palavras:',
+        en: 'Your fifteen words:',
+      },
       {
         id: 'own-he',
         judge: leansFurthest(GENDER),

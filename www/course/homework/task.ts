@@ -16,7 +16,12 @@ export type Judge = (
 ) => Promise<Verdict>;
 
 /** A question whose answer the engine can compute. Ids are unique across the homework, and name saved answers. */
-export type Check = { id: string; judge: Judge } & Localised<string>;
+export type Check = {
+  id: string;
+  judge: Judge;
+  /** Other checks that rest on this answer, and lapse when it changes. */
+  supports?: readonly string[];
+} & Localised<string>;
 
 export type Task = {
   id: string;

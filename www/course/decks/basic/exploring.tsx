@@ -59,8 +59,8 @@ export const exploring: Stage = {
       ...withheld((vectors) => <Similarities vectors={vectors} />),
       facts: vectorFacts,
       pt: {
-        title: 'Perto não quer dizer sinônimo',
-        line: 'Quente e frio cabem nas mesmas frases, e os vetores só sabem disso.',
+        title: 'Onde ficam os antônimos?',
+        line: 'Quente e frio têm sentidos opostos. Será que os vetores também são opostos?',
         text: ({
           cosines,
         }) => `*hot* e *cold* têm cosseno ${fixed(cosines.hotCold)}; *good* e *bad*, ${fixed(cosines.goodBad)}. Para
@@ -74,8 +74,8 @@ export const exploring: Stage = {
           'Muita gente aposta em cosseno negativo para antônimos. Peça uma frase em que caiba “quente” e não caiba “frio”: é difícil achar.',
       },
       en: {
-        title: 'Close doesn’t mean synonymous',
-        line: 'Hot and cold fit the same sentences, and that is all the vectors know.',
+        title: 'Where do opposites end up?',
+        line: 'Hot and cold have opposite meanings. Do they get opposite vectors?',
         text: ({
           cosines,
         }) => `*hot* and *cold* have a cosine of ${fixed(cosines.hotCold)}, and *good* and *bad* of
