@@ -1,5 +1,5 @@
-import { enter, top, visit } from './spaces';
-import { expect, test } from './support';
+import { enter, top } from './spaces';
+import { expect, navigate, test, toNumber } from './support';
 
 test('without exclusion the starting word wins, and the page says what it searched', async ({
   page,
@@ -23,7 +23,7 @@ test('without exclusion the starting word wins, and the page says what it search
 });
 
 test('the strips, the offsets and the terms can be checked by hand', async ({ page, open }) => {
-  const numbers = (texts: string[]) => texts.map((text) => Number(text.replace('−', '-')));
+  const numbers = (texts: string[]) => texts.map(toNumber);
   await open('#/analogies?step=2&column=26');
   const [a = 0, b = 0, c = 0, sum] = numbers(await page.locator('.arithmetic-strip + span').allInnerTexts());
   expect(Math.abs(b)).toBeGreaterThan(0.1);
@@ -35,7 +35,7 @@ test('the strips, the offsets and the terms can be checked by hand', async ({ pa
   await enter(page, 'Fourth word', 'king');
   await expect(page.getByRole('alert')).toContainText('cancel each other out');
 
-  await visit(page, '#/analogies?step=4');
+  await navigate(page, '#/analogies?step=4');
   const queen = page.getByRole('row', { name: /^queen/ }).getByRole('button');
   await expect(queen).toHaveText(['+0.79', '−0.54', '+0.60', '0.85']);
   await queen.last().click();

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { ranking, visit } from './spaces';
-import { expect, test } from './support';
+import { ranking } from './spaces';
+import { expect, navigate, test } from './support';
 
 const rows = (page: Page) => page.locator('.lean-row');
 const row = (page: Page, word: string) => page.locator(`.lean-row[data-word=${word}]`);
@@ -50,9 +50,9 @@ test('removing the direction zeroes the projection but keeps most neighbours', a
   expect(kept).toBeGreaterThan(5);
   await expect(page.getByText(`“nurse” keeps ${kept} of 10 neighbours`)).toBeVisible();
 
-  await visit(page, '#/bias?step=5');
+  await navigate(page, '#/bias?step=5');
   await expect(page.getByText(/“captain” is often a title/)).toBeVisible();
-  await visit(page, '#/bias?step=5&space=starter');
+  await navigate(page, '#/bias?step=5&space=starter');
   await expect(page.getByText('A word can lean for other reasons')).toBeVisible();
   await expect(page.getByText(/captain/)).toHaveCount(0);
 });

@@ -9,6 +9,7 @@ import {
   reference,
   settled,
   test,
+  toNumber,
 } from './support';
 
 const STAGES = 9;
@@ -33,9 +34,7 @@ async function tableOf(page: Page, figure: Locator): Promise<Record<string, numb
     .locator('tbody tr')
     .evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.textContent ?? '')));
   await page.keyboard.press('Escape');
-  return Object.fromEntries(
-    rows.map(([name, ...cells]) => [name, cells.map((cell) => Number(cell.replace('−', '-')))]),
-  );
+  return Object.fromEntries(rows.map(([name, ...cells]) => [name, cells.map(toNumber)]));
 }
 
 async function walk(page: Page, check: () => Promise<void>) {

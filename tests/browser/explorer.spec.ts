@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { enter, ranking, top, visit } from './spaces';
-import { expect, expectClearLabels, reference, settled, test } from './support';
+import { enter, ranking, top } from './spaces';
+import { expect, expectClearLabels, navigate, reference, settled, test } from './support';
 
 const ALL = 'Among all 400,000 words';
 const MAPPED = 'Among the 143 mapped';
@@ -172,7 +172,7 @@ test('words are pasted, removed and taken from a neighbourhood, up to 2,000', as
   await expect(page.locator('.word-map text')).toHaveText(['king', 'queen', 'dog']);
   await expect(page.getByText('Missing from these 143 words: zzz.')).toBeVisible();
 
-  await visit(page, '#/explorer?word=mango');
+  await navigate(page, '#/explorer?word=mango');
   await page.getByRole('button', { name: '143 on the map' }).click();
   await page.getByLabel('Start from').selectOption('around');
   await page.getByLabel('How many').fill('2000');
@@ -189,7 +189,7 @@ test('the starter vectors are called what they are, and their gaps are shown', a
   ).toBeVisible();
   await expect(page.getByText(/: brasilia, pineapple, papaya, homemaker, hairdresser\./)).toBeVisible();
   await expect(page.getByRole('button', { name: /^Search / })).toHaveCount(0);
-  await visit(page, '#/explorer?space=glove');
+  await navigate(page, '#/explorer?space=glove');
   await expect(page.getByRole('alert')).toContainText('built without the “glove” data');
   await expect(page.getByRole('button', { name: '138 on the map' })).toBeVisible();
 });

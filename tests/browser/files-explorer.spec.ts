@@ -1,15 +1,9 @@
 import { readFileSync } from 'node:fs';
 import type { JSHandle, Page } from '@playwright/test';
-import { hugeVectors, inPage, sample, type Upload, upload, zipped } from './files';
-import { expect, expectAccessible, expectCleanText, expectFitsPhone, settled, test } from './support';
+import { choose, dialogOf, hugeVectors, inPage, sample, upload, zipped } from './files';
+import { expect, expectAccessible, expectCleanText, expectFitsPhone, test } from './support';
 
-const dialogOf = (page: Page) => page.getByRole('dialog');
 const pickerOf = (page: Page) => page.getByRole('button', { name: /^Vectors:/, includeHidden: true });
-
-async function choose(page: Page, ...files: Upload[]) {
-  await dialogOf(page).locator('input[type=file]').setInputFiles(files);
-  await settled(page);
-}
 
 async function drop(page: Page, files: JSHandle<File[]>) {
   const dataTransfer = await files.evaluateHandle((files) => {

@@ -1,18 +1,12 @@
 import type { Page } from '@playwright/test';
-import { sample, type Upload, upload, zipped } from './files';
-import { expect, expectAccessible, expectFitsPhone, settled, test } from './support';
+import { choose, dialogOf, sample, upload, zipped } from './files';
+import { expect, expectAccessible, expectFitsPhone, test } from './support';
 
 const BOOK = `Uma noite destas, vindo da cidade para o Engenho Novo, encontrei no trem
 da Central um rapaz aqui do bairro. Cumprimentou-me, sentou-se ao pé de mim,
 falou da lua e dos ministros, e acabou recitando-me versos.`;
 
-const dialogOf = (page: Page) => page.getByRole('dialog');
 const sentencesOf = (page: Page) => dialogOf(page).getByRole('listitem');
-
-async function choose(page: Page, ...files: Upload[]) {
-  await dialogOf(page).locator('input[type=file]').setInputFiles(files);
-  await settled(page);
-}
 
 test.beforeEach(async ({ page, open }) => {
   await open('#/lab?view=bench', 'starter');

@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import type { JSHandle, Page } from '@playwright/test';
 import type {} from '../../www/engine/api';
-import { reference } from './support';
+import { reference, settled } from './support';
 
 export interface Upload {
   name: string;
@@ -43,4 +43,12 @@ export function hugeVectors(page: Page): Promise<JSHandle<File[]>> {
     const rows = new Blob([Array.from({ length: 2000 }, (_, row) => `w${row}${values}\n`).join('')]);
     return [new File(['1000000 300\n', ...Array(500).fill(rows)], 'huge.vec')];
   });
+}
+
+export const dialogOf = (page: Page) => page.getByRole('dialog');
+
+/** Picks files in the dialog that is open. */
+export async function choose(page: Page, ...files: Upload[]) {
+  await dialogOf(page).locator('input[type=file]').setInputFiles(files);
+  await settled(page);
 }

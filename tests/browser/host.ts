@@ -4,7 +4,7 @@ import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { test as base, expect, fromEnvironment, type SiteName, settled } from './support';
+import { test as base, expect, fromEnvironment, type SiteName, visit } from './support';
 
 export const siteFolder = (site: SiteName = 'full') => fromEnvironment(`TIQUIRA_${site.toUpperCase()}_DIR`);
 
@@ -64,13 +64,6 @@ export const test = base.extend<{ host: Host }>({
     host.stop();
   },
 });
-
-/** Loads an address afresh, even when only its hash differs from the current one. */
-export async function visit(page: Page, url: string) {
-  await page.goto('about:blank');
-  await page.goto(url);
-  await settled(page);
-}
 
 export async function visitUntilStored(page: Page, url: string) {
   await visit(page, url);

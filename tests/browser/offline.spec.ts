@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import { siteFolder, storedUrls, test, visit, visitUntilStored } from './host';
-import { expect, expectCleanText, settled, siteUrl } from './support';
+import { siteFolder, storedUrls, test, visitUntilStored } from './host';
+import { expect, expectCleanText, navigate, settled, siteUrl, visit } from './support';
 import { type Run, useGatoAndExplorer } from './tour';
 
 const inPage =
@@ -37,8 +37,7 @@ async function openEveryScreen(page: Page) {
     .evaluateAll((all) => all.map((a) => a.getAttribute('href')));
   expect(links.length).toBeGreaterThan(10);
   for (const link of new Set(links)) {
-    await page.evaluate((hash) => location.assign(hash ?? ''), link);
-    await settled(page);
+    await navigate(page, link ?? '');
     await expectCleanText(page);
   }
 }
@@ -112,8 +111,7 @@ test.describe('without the service worker, which stores the rest in the backgrou
         'gato?lang=pt&step=svd',
         'explorer?lang=pt&word=king&method=tsne',
       ]) {
-        await page.evaluate((hash) => location.assign(hash), `#/${route}`);
-        await settled(page);
+        await navigate(page, `#/${route}`);
       }
       await expect(page.locator('.ranking').first()).toContainText('queen');
       const paths = [...requests].map((url) => url.slice(siteUrl(site).length) || 'index.html');

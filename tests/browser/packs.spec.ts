@@ -1,5 +1,5 @@
-import { siteFolder, storedUrls, test, visit, visitUntilStored } from './host';
-import { expect, expectAccessible, expectCleanText, expectFitsPhone } from './support';
+import { siteFolder, storedUrls, test, visitUntilStored } from './host';
+import { expect, expectAccessible, expectCleanText, expectFitsPhone, visit } from './support';
 
 test('each pack shows its size, credit, licence and origin', async ({ page, host }) => {
   await visitUntilStored(page, `${host.publish('course', siteFolder())}#/packs`);

@@ -1,8 +1,8 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { siteFolder, storedUrls, test, visit, visitUntilStored } from './host';
-import { expect } from './support';
+import { siteFolder, storedUrls, test, visitUntilStored } from './host';
+import { expect, visit } from './support';
 
 const NEXT = 'next-release';
 

@@ -1,7 +1,7 @@
 // Every screen that shows a space, on every kind of space.
 
 import type { Page } from '@playwright/test';
-import { enter, openVectors, ranking, SCREENS, visit } from './spaces';
+import { enter, openVectors, ranking, SCREENS } from './spaces';
 import {
   expect,
   expectAccessible,
@@ -9,13 +9,14 @@ import {
   expectClearLabels,
   expectFitsPhone,
   expectFitsProjector,
+  navigate,
   test,
 } from './support';
 
 async function walk(page: Page, settings: string, check?: () => Promise<void>) {
   for (const screen of SCREENS) {
     await test.step(screen, async () => {
-      await visit(page, `${screen}&${settings}`);
+      await navigate(page, `${screen}&${settings}`);
       await expect(page.getByRole('alert')).toHaveCount(0);
       await expectCleanText(page);
       await expectClearLabels(page);
@@ -54,9 +55,9 @@ test('a Portuguese model opens on Portuguese words', async ({ page, open }) => {
   const id = await openVectors(page, 'machado.txt', file);
   await expect(page.getByRole('combobox', { name: 'Find a word' })).toHaveValue('pai');
   await walk(page, `space=${id}`);
-  await visit(page, `#/analogies?space=${id}`);
+  await navigate(page, `#/analogies?space=${id}`);
   await expect(page.getByText('pai − homem + mulher').last()).toBeVisible();
-  await visit(page, `#/bias?space=${id}`);
+  await navigate(page, `#/bias?space=${id}`);
   await expect(page.getByLabel('A pair on each line')).toHaveValue(/^ele ela\nhomem mulher/);
 });
 
@@ -68,7 +69,7 @@ test('odd words stay text, on every screen and through a link', async ({ page, o
   const id = await openVectors(page, 'odd.txt', ODD_FILE);
   await walk(page, `space=${id}`, () => expect(page.locator('main b:text-is("x")')).toHaveCount(0));
 
-  await visit(page, `#/explorer?space=${id}`);
+  await navigate(page, `#/explorer?space=${id}`);
   for (const word of ODD_WORDS) {
     await enter(page, 'Find a word', word);
     expect(await ranking(page, 'Among the 5 mapped')).toHaveLength(4);

@@ -27,14 +27,6 @@ export async function enter(page: Page, field: string, word: string) {
   await settled(page);
 }
 
-/** Changes the settings without a reload, so that the vectors stay loaded. */
-export async function visit(page: Page, hash: string) {
-  await page.evaluate((hash) => {
-    location.hash = hash;
-  }, hash);
-  await settled(page);
-}
-
 /** Opens a vector file through the picker, and returns its id. */
 export async function openVectors(page: Page, name: string, content: string | Buffer): Promise<string> {
   await page.getByRole('button', { name: /^Vectors:/ }).click();

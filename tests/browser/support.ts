@@ -36,6 +36,22 @@ export async function settled(page: Page) {
   });
 }
 
+/** Loads an address afresh, even when only its hash differs from the current one. */
+export async function visit(page: Page, url: string) {
+  await page.goto('about:blank');
+  await page.goto(url);
+  await settled(page);
+}
+
+/** Follows a link within the page, so that whatever it has loaded stays loaded. */
+export async function navigate(page: Page, hash: string) {
+  await page.evaluate((hash) => location.assign(hash), hash);
+  await settled(page);
+}
+
+/** A number as the English interface writes it. */
+export const toNumber = (text: string) => Number(text.replace('−', '-'));
+
 interface Fixtures {
   /** Loads a route afresh, such as `'#/gato?lang=pt'`, and waits for it to settle. */
   open(route: string, site?: SiteName): Promise<void>;
@@ -54,12 +70,7 @@ export const test = base.extend<Fixtures>({
     },
     { auto: true },
   ],
-  open: ({ page }, use) =>
-    use(async (route, site) => {
-      await page.goto('about:blank');
-      await page.goto(siteUrl(site) + route);
-      await settled(page);
-    }),
+  open: ({ page }, use) => use((route, site) => visit(page, siteUrl(site) + route)),
 });
 
 /** No trace of a failed computation or a missing translation. */

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 import lab
 import numpy as np
 from gensim.models import KeyedVectors
+from numpy.typing import NDArray
 from sklearn.decomposition import TruncatedSVD
 from sklearn.manifold import TSNE
 from sklearn.metrics import pairwise_distances
@@ -68,8 +69,8 @@ def glove(path: str, probes: list[str], mapped: list[str], seeds: list[int]) -> 
     found, searching = timed(lambda: [[word for word, _ in space.most_similar(probe)] for probe in probes], 3)
     units = np.array([space.get_vector(word, norm=True) for word in mapped])
 
-    def nearest(points: Any) -> Any:
-        return pairwise_distances(points).argsort(axis=1)[:, 1]
+    def nearest(points: NDArray[np.floating]) -> NDArray[np.intp]:
+        return np.argsort(pairwise_distances(points), axis=1)[:, 1]
 
     def draw(seed: int) -> Figures:
         points, seconds = timed(lambda: TSNE(perplexity=15, random_state=seed).fit_transform(units))

@@ -5,11 +5,11 @@ import re
 import unicodedata
 from collections import Counter
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from gensim.models import FastText, KeyedVectors, Word2Vec
 from gensim.test.utils import datapath
+from numpy.typing import NDArray
 from scipy import sparse
 
 WORD = re.compile(r"[^\W_]+(?:[-'’][^\W_]+)*")
@@ -31,7 +31,7 @@ def read_sentences(path: str, limit: int) -> list[list[str]]:
     return sentences
 
 
-def text_to_counts(text: str, window: int = 4, min_count: int = 10) -> tuple[list[str], Any]:
+def text_to_counts(text: str, window: int = 4, min_count: int = 10) -> tuple[list[str], sparse.csr_matrix]:
     """For text8, which is one line that needs no more than splitting."""
     tokens = text.split()
     words = [word for word, count in Counter(tokens).most_common() if count >= min_count]
@@ -48,7 +48,7 @@ def text_to_counts(text: str, window: int = 4, min_count: int = 10) -> tuple[lis
     return words, sparse.csr_matrix((np.ones(len(cells[0])), cells), shape=(len(words), len(words)))
 
 
-def to_ppmi(counts: Any) -> Any:
+def to_ppmi(counts: sparse.csr_matrix) -> sparse.csr_matrix:
     totals = np.asarray(counts.sum(axis=1)).ravel()
     seen = counts.tocoo()
     pmi = np.log2(seen.data * totals.sum() / (totals[seen.row] * totals[seen.col]))
@@ -56,7 +56,7 @@ def to_ppmi(counts: Any) -> Any:
     return sparse.csr_matrix((pmi[above], (seen.row[above], seen.col[above])), shape=counts.shape)
 
 
-def train_gensim(sentences: list[list[str]], settings: dict[str, Any], workers: int) -> Any:
+def train_gensim(sentences: list[list[str]], settings: dict[str, str | float], workers: int) -> KeyedVectors:
     """`settings` has the page API's names and defaults."""
     options = {
         "vector_size": settings.get("dimensions", 100),
@@ -73,19 +73,19 @@ def train_gensim(sentences: list[list[str]], settings: dict[str, Any], workers: 
     return Word2Vec(sentences, **options).wv
 
 
-def keyed(words: list[str], vectors: Any) -> Any:
+def keyed(words: list[str], vectors: NDArray[np.floating]) -> KeyedVectors:
     space = KeyedVectors(vectors.shape[1])
     space.add_vectors(words, vectors)
     return space
 
 
-def askable(questions: str, space: Any) -> list[list[int]]:
+def askable(questions: str, space: KeyedVectors) -> list[list[int]]:
     lines = (line.lower().split() for line in questions.splitlines() if not line.startswith(":"))
     index = space.key_to_index
     return [[index[word] for word in line] for line in lines if line and all(word in index for word in line)]
 
 
-def count_right(questions: list[list[int]], units: Any) -> int:
+def count_right(questions: list[list[int]], units: NDArray[np.floating]) -> int:
     """One matrix-vector product a question."""
     right = 0
     for a, b, c, expected in questions:
@@ -95,7 +95,7 @@ def count_right(questions: list[list[int]], units: Any) -> int:
     return right
 
 
-def quality(space: Any, questions_path: str, is_english: bool) -> dict[str, float]:
+def quality(space: KeyedVectors, questions_path: str, is_english: bool) -> dict[str, float]:
     """The share of analogies answered, and the rank correlation with WordSim-353."""
     space = keyed(space.index_to_key, space.vectors)
     questions = askable(read_text(questions_path), space)
