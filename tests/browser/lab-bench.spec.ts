@@ -7,6 +7,7 @@ import {
   expectFitsPhone,
   reference,
   settled,
+  siteUrl,
   test,
 } from './support';
 
@@ -186,4 +187,16 @@ test('takes a text that is too large for the corpus screen', async ({ page, open
   await page.getByRole('button', { name: 'Take it to the lab' }).click();
   await page.getByRole('radio', { name: 'Corpus' }).click();
   await expect(page.locator('main')).toContainText('1,200 running words, 1,200 distinct');
+});
+
+test('a corpus that was added to the manifest can be chosen', async ({ page, open }) => {
+  await page.route(siteUrl('starter'), async (route) => {
+    const response = await route.fetch();
+    const html = (await response.text()).replace('"name":"machado"', '"name":"novels"');
+    await route.fulfill({ response, body: html });
+  });
+  await open('#/lab?view=bench', 'starter');
+  await page.getByRole('radio', { name: /^Machado/ }).check();
+  await expect(page).toHaveURL(/corpus=novels/);
+  await expect(page.getByRole('radio', { name: /^Machado/ })).toBeChecked();
 });

@@ -8,15 +8,7 @@ import { useStore } from '../../state/store';
 import { Button } from '../../ui/Button';
 import { Segmented, Select } from '../../ui/choices';
 import { Notice } from '../../ui/Notice';
-import {
-  bytesToFetch,
-  type CorpusName,
-  corpusSettings,
-  isLargeDownload,
-  isOwn,
-  type LabCorpus,
-  resize,
-} from './data/corpora';
+import { bytesToFetch, corpusSettings, isLargeDownload, isOwn, type LabCorpus, resize } from './data/corpora';
 import { ownCorpus } from './data/ownCorpus';
 import { useLabText } from './text';
 
@@ -36,19 +28,17 @@ export function CorpusControls({ corpus, onOpenText, onChange }: CorpusControlsP
   const t = useLabText();
   const [, update] = useSettings(corpusSettings);
   const own = useStore(ownCorpus);
-  const chosen = isOwn(corpus) ? 'own' : (corpus.id as CorpusName);
+  const chosen = isOwn(corpus) ? 'own' : corpus.id;
   const corpora = [
     ...packsOf('corpus').map(({ name, title, language }) => ({
-      value: name as CorpusName,
+      value: name,
       label: (
         <span>
           {title.split(' ')[0]} <span class="muted">({language})</span>
         </span>
       ),
     })),
-    ...(own && onOpenText
-      ? [{ value: 'own' as const, label: <span class="lab-own">{own.title}</span> }]
-      : []),
+    ...(own && onOpenText ? [{ value: 'own', label: <span class="lab-own">{own.title}</span> }] : []),
   ];
   const smaller = SIZES.filter((size) => size < NEARLY_ALL * corpus.available);
   const sizes = [...new Set([...smaller, corpus.words, corpus.available])].sort((a, b) => a - b);
@@ -60,7 +50,7 @@ export function CorpusControls({ corpus, onOpenText, onChange }: CorpusControlsP
   return (
     <>
       <div class="lab-corpora">
-        <Segmented<CorpusName>
+        <Segmented
           label={t.corpus}
           hideLabel
           options={corpora}
@@ -92,10 +82,10 @@ export function CorpusControls({ corpus, onOpenText, onChange }: CorpusControlsP
 }
 
 /** Says so when the link asks for a corpus that is not here. */
-export function MissingCorpus({ name }: { name?: CorpusName }) {
+export function MissingCorpus({ name }: { name?: string }) {
   const t = useLabText();
   const { ui } = useText();
-  const [closed, close] = useState<CorpusName>();
+  const [closed, close] = useState<string>();
   if (!name || name === closed) return null;
   return (
     <Notice kind="warning" onClose={() => close(name)}>

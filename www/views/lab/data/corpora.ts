@@ -27,12 +27,11 @@ const corpusPack = (name: string) => packsOf('corpus').find((pack) => pack.name 
 const defaultCorpus = () => (corpusPack('text8') ? 'text8' : 'wikipedia');
 
 export const corpusSettings = {
-  corpus: choice(['text8', 'wikipedia', 'machado', 'own'], defaultCorpus()),
+  /** A link may ask for text8 on a site that lacks it, which gets a notice of its own. */
+  corpus: choice(['text8', ...packsOf('corpus').map(({ name }) => name), 'own'], defaultCorpus()),
   /** 0 is the lesson's million for text8, and all of any other corpus. */
   words: integer(0, MAX_WORDS, 0),
 };
-
-export type CorpusName = (typeof corpusSettings)['corpus']['fallback'];
 
 export const isOwn = (corpus: LabCorpus) => !corpusPack(corpus.id);
 
@@ -52,7 +51,7 @@ function fromOwn({ id, title, language, words }: OwnCorpus): LabCorpus {
 }
 
 /** The corpus that the link names or, if this site or browser lacks it, the default one. */
-export function useCorpus({ packsOnly = false } = {}): { corpus: LabCorpus; missing?: CorpusName } {
+export function useCorpus({ packsOnly = false } = {}): { corpus: LabCorpus; missing?: string } {
   const [{ corpus: name, words }] = useSettings(corpusSettings);
   const own = useStore(ownCorpus);
   const pack = corpusPack(name);
