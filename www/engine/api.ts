@@ -5,6 +5,7 @@ import { count, train } from './corpus';
 import { open } from './open';
 import {
   defaultVectors,
+  EXTENTS,
   type Extent,
   type LoadOptions,
   packCorpus,
@@ -14,8 +15,6 @@ import {
 import { type Pack, site } from './site';
 import { Space } from './space';
 import { memory } from './thread';
-
-const EXTENTS: Extent[] = ['explorer', 'common', 'all'];
 
 export const tiquira = {
   count,

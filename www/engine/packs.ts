@@ -11,7 +11,8 @@ import { Space } from './space';
 export { type LoadOptions, totalOf };
 
 /** How much of a pack of vectors: the explorer's few words, the commonest tens of thousands, or all. */
-export type Extent = 'explorer' | 'common' | 'all';
+export const EXTENTS = ['explorer', 'common', 'all'] as const;
+export type Extent = (typeof EXTENTS)[number];
 
 /** What the build computed over a pack's whole vocabulary, so that the first page need not load it. */
 export interface Presets {

@@ -19,7 +19,7 @@ function active() {
 
 export const getText = (): Messages => active().messages;
 export const getLanguage = (): Language => active().language;
-export const getLocale = () => languages[getLanguage()].locale;
+export const getLocale = (): string => languages[getLanguage()].locale;
 
 /** The messages in the current language; the component renders again when it changes. */
 export function useText(): Messages {

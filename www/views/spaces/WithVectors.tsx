@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { defaultVectors, type Extent, findPack, packsOf } from '../../engine/packs';
+import { defaultVectors, EXTENTS, type Extent, findPack, packsOf } from '../../engine/packs';
 import { shelf } from '../../engine/shelf';
 import { useText } from '../../i18n';
 import { errorMessage } from '../../i18n/error-message';
@@ -10,7 +10,7 @@ import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 import { Progress, Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
-import { EXTENTS, loadFromShelf, loadPack, spaceSettings, type Vectors, vocabulariesOf } from './vectors';
+import { loadFromShelf, loadPack, spaceSettings, type Vectors, vocabulariesOf } from './vectors';
 import './spaces.css';
 
 /** Pack names are plain words; the shelf's ids are not. */

@@ -3,6 +3,7 @@
 import explorerWords from '../../../assets/explorer-words.txt';
 import {
   defaultVectors,
+  EXTENTS,
   type Extent,
   findPack,
   type LoadOptions,
@@ -16,8 +17,6 @@ import { shelf } from '../../engine/shelf';
 import type { Pack } from '../../engine/site';
 import type { Space } from '../../engine/space';
 import { choice, text } from '../../state/settings';
-
-export const EXTENTS = ['explorer', 'common', 'all'] as const;
 
 export const spaceSettings = { space: text(defaultVectors()), vocabulary: choice(EXTENTS, 'explorer') };
 
