@@ -1,12 +1,10 @@
 //! Reading and writing the user's files.
 
-use serde::Serialize;
 use tiquira_core::formats::{self, Budget, Notice, Output, Role, Tensor};
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{Result, from_js, list_to_js, to_js};
-use crate::counts::Corpus;
 use crate::space::Space;
 
 /// How much of a file `fileRole` needs to see.
@@ -76,29 +74,5 @@ impl Space {
     #[wasm_bindgen(js_name = writeRows)]
     pub fn write_rows(&self, format: Ts<Output>, start: usize, end: usize) -> Result<Vec<u8>> {
         Ok(formats::write_rows(&self.0, from_js(format)?, start..end))
-    }
-}
-
-#[derive(Serialize, Tsify)]
-pub struct CorpusOpening {
-    words: usize,
-    sentences: usize,
-    /// The first sentences, each as its first words and how many more it has.
-    first: Vec<(Vec<String>, usize)>,
-}
-
-#[wasm_bindgen]
-impl Corpus {
-    pub fn opening(&self, sentences: usize, words: usize) -> Ts<CorpusOpening> {
-        let corpus = &self.0;
-        let start = |sentence: &[u32]| {
-            let (shown, rest) = sentence.split_at(sentence.len().min(words));
-            (corpus.spell(shown), rest.len())
-        };
-        to_js(&CorpusOpening {
-            words: corpus.tokens().len(),
-            sentences: corpus.sentences().len(),
-            first: corpus.sentences().take(sentences).map(start).collect(),
-        })
     }
 }

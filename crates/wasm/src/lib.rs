@@ -1,8 +1,8 @@
 //! The engine that the page's workers load. It only converts values: the work is in `tiquira-core`.
 
+mod chain;
 mod convert;
-mod counting;
-mod counts;
+mod corpus;
 mod formats;
 mod geometry;
 mod map;

@@ -6,7 +6,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{Result, from_js, to_js};
-use crate::counts::{Corpus, Counts};
+use crate::corpus::{Corpus, Counts};
 
 #[wasm_bindgen]
 impl Corpus {

@@ -6,7 +6,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{Result, from_js, to_js};
-use crate::counts::Corpus;
+use crate::corpus::Corpus;
 use crate::space::Space;
 
 #[derive(Deserialize, Tsify)]

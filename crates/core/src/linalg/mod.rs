@@ -6,12 +6,14 @@ mod orthonormal;
 mod randomized;
 mod sparse;
 mod sparse_product;
+mod statistics;
 mod svd;
 mod vector;
 
 pub(crate) use exp::exp;
 pub use randomized::SvdJob;
 pub use sparse::{RowSums, Sparse};
+pub(crate) use statistics::{correlation, mean};
 pub use svd::{Svd, exact_svd, truncated_svd};
 pub(crate) use vector::descending;
 pub use vector::{add_scaled, cosine, dot, length, unit};

@@ -40,11 +40,6 @@ impl Svd {
         coordinates.mapv_inplace(|value| if value.abs() > noise { value } else { 0.0 });
         Self { coordinates, directions, singular_values: values.iter().map(|&value| value as f32).collect() }
     }
-
-    /// U·Σ·Vᵀ: the closest matrix to M of this rank.
-    pub fn reconstruction(&self) -> Array2<f32> {
-        self.coordinates.dot(&self.directions.t())
-    }
 }
 
 /// Exact when the matrix is small, randomized when it is large.

@@ -6,7 +6,7 @@ use super::direction::NEGLIGIBLE;
 use super::search::Best;
 use super::{Direction, Neighbour, Space};
 use crate::Result;
-use crate::linalg::{add_scaled, cosine, dot, length};
+use crate::linalg::{add_scaled, correlation, dot, length, mean};
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -70,20 +70,11 @@ impl Space {
         };
         let words: Vec<WordAfterRemoval> = words.iter().map(after_removal).collect::<Result<_>>()?;
         let column = |of: fn(&WordAfterRemoval) -> f32| words.iter().map(of).collect::<Vec<_>>();
-        let correlation = cosine(&centred(column(|word| word.lean)), &centred(column(|word| word.company)));
+        let correlation = correlation(&column(|word| word.lean), &column(|word| word.company));
         Ok(Removal {
             kept: mean(&column(|word| word.kept as f32 / word.before.len().max(1) as f32)),
             correlation: correlation.filter(|_| words.len() > 2),
             words,
         })
     }
-}
-
-fn mean(values: &[f32]) -> f32 {
-    values.iter().sum::<f32>() / values.len().max(1) as f32
-}
-
-fn centred(values: Vec<f32>) -> Vec<f32> {
-    let mean = mean(&values);
-    values.into_iter().map(|value| value - mean).collect()
 }

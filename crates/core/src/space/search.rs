@@ -23,8 +23,7 @@ impl Space {
 
     /// a − b + c, on unit vectors.
     pub fn analogy_vector(&self, a: &str, b: &str, c: &str) -> Result<Vec<f32>> {
-        let mut sum = self.unit_vector(a)?;
-        add_scaled(&mut sum, -1.0, &self.unit_vector(b)?);
+        let mut sum = self.offset(&[a, b])?;
         add_scaled(&mut sum, 1.0, &self.unit_vector(c)?);
         Ok(sum)
     }

@@ -1,4 +1,4 @@
-//! From a corpus to a [`Space`], by any of seven methods, in resumable steps.
+//! From a corpus to a [`Space`], by any [`Method`], in resumable steps.
 
 mod factorise;
 mod glove;

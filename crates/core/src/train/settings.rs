@@ -8,6 +8,7 @@ use crate::{Error, Result};
 
 pub const MAX_WINDOW: u32 = 100;
 
+/// Add a method here, and the compilers name every other place that needs a word about it.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
@@ -59,16 +60,20 @@ pub struct Settings {
 impl Settings {
     /// The lab's defaults.
     pub fn new(method: Method) -> Self {
-        let predicts = matches!(method, Method::Skipgram | Method::Cbow | Method::Fasttext);
+        let (sample, learning_rate) = match method {
+            Method::Skipgram | Method::Cbow | Method::Fasttext => (1e-3, 0.025),
+            Method::Glove => (0.0, 0.1),
+            Method::PpmiSvd | Method::CountSvd | Method::Lsa => (0.0, 0.025),
+        };
         Self {
             method,
             dimensions: 100,
             window: 4,
             min_count: 10,
             seed: 0,
-            sample: if predicts { 1e-3 } else { 0.0 },
+            sample,
             epochs: 5,
-            learning_rate: if method == Method::Glove { 0.1 } else { 0.025 },
+            learning_rate,
             negative: 5,
             noise_exponent: 0.75,
             shrink_window: true,

@@ -4,9 +4,11 @@
 use std::io::Read;
 use std::sync::LazyLock;
 
+use ndarray::Array2;
 use proptest::test_runner::{Config, RngSeed};
 use tiquira_core::Space;
 use tiquira_core::formats::read_vectors;
+use tiquira_core::linalg::Svd;
 use tiquira_core::text::{Corpus, Reading};
 
 pub const TOY: &str = include_str!("../../../../assets/toy-corpus.txt");
@@ -51,4 +53,9 @@ pub fn questions() -> String {
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(0), failure_persistence: None, ..Config::default() }
+}
+
+/// U·Σ·Vᵀ: the closest matrix of this rank.
+pub fn reconstruction(svd: &Svd) -> Array2<f32> {
+    svd.coordinates.dot(&svd.directions.t())
 }

@@ -4,7 +4,7 @@ use tiquira_core::Random;
 use tiquira_core::linalg::exact_svd;
 use tiquira_core::trace::counting::{Chain, Matrix};
 
-use crate::common::seeded;
+use crate::common::{reconstruction, seeded};
 use crate::{assert_close, small_corpus};
 
 fn squares(matrix: &Array2<f32>) -> f32 {
@@ -27,7 +27,7 @@ fn check_laws(matrix: &Array2<f32>, k: usize) {
     // Eckart and Young: the error is just what the dropped values held.
     let sum = |values: &[f32]| values.iter().map(|value| value * value).sum::<f32>();
     assert_close(sum(values), squares(matrix), tolerance);
-    assert_close(squares(&(svd.reconstruction() - matrix)), sum(&values[kept..]), tolerance);
+    assert_close(squares(&(reconstruction(&svd) - matrix)), sum(&values[kept..]), tolerance);
 
     for direction in svd.directions.columns() {
         let highest = direction.fold(0.0f32, |highest, &value| highest.max(value));

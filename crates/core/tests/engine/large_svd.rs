@@ -2,6 +2,8 @@ use ndarray::{Array2, s};
 use tiquira_core::Random;
 use tiquira_core::linalg::{exact_svd, truncated_svd};
 
+use crate::common::reconstruction;
+
 /// A matrix of this rank whose singular values fall like 1 / n^decay.
 fn decaying(rank: usize, decay: f32, seed: u32) -> Array2<f32> {
     let mut random = Random::new(seed);
@@ -28,7 +30,7 @@ fn the_randomized_svd_agrees_with_the_exact_one() {
 fn a_large_matrix_of_low_rank_is_recovered() {
     for rank in [0, 1, 5] {
         let matrix = decaying(rank, 1.0, 3);
-        let error = truncated_svd(&matrix, 12, 0).reconstruction() - &matrix;
+        let error = reconstruction(&truncated_svd(&matrix, 12, 0)) - &matrix;
         assert!(error.iter().all(|value| value.abs() < 10.0), "rank {rank}");
     }
 }

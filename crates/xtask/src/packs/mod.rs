@@ -14,14 +14,12 @@ use serde::{Deserialize, Serialize};
 use tiquira_core::Space;
 use tiquira_core::formats::stored;
 use tiquira_core::text::{Corpus, Vocabulary};
+use tiquira_core::train::{Method, Settings};
 
 use self::manifest::{About, Entry, Kind, Manifest, Source};
 pub use self::sources::Sources;
 use crate::cache;
 use crate::files::{self, Files};
-
-/// The lab's default `minCount`.
-const MIN_COUNT: u32 = 10;
 
 /// A pack as the page sees it.
 #[derive(Serialize, Deserialize)]
@@ -148,7 +146,8 @@ impl Packer<'_> {
     fn read_corpus(&mut self, about: &About, text: &str) -> Result<usize> {
         let corpus = Corpus::from_text(text)?;
         if about.language == "en" {
-            self.lab_words.extend(Vocabulary::new(&corpus, MIN_COUNT).words().to_vec());
+            let min_count = Settings::new(Method::PpmiSvd).min_count;
+            self.lab_words.extend(Vocabulary::new(&corpus, min_count).words().to_vec());
         }
         Ok(corpus.tokens().len())
     }

@@ -14,7 +14,7 @@ use serde::Serialize;
 use super::Run;
 use crate::Result;
 use crate::count::Counts;
-use crate::linalg::{cosine, dot};
+use crate::linalg::{correlation, dot, mean};
 use crate::train::word2vec::noise_probabilities;
 
 #[derive(Debug, Serialize)]
@@ -42,12 +42,6 @@ pub struct Meeting {
     pub lift: f32,
 }
 
-/// The mean, and each value's distance from it.
-fn centred(values: impl ExactSizeIterator<Item = f32> + Clone) -> (f32, Vec<f32>) {
-    let mean = (values.clone().map(f64::from).sum::<f64>() / values.len() as f64) as f32;
-    (mean, values.map(|value| value - mean).collect())
-}
-
 impl Run {
     pub fn meeting(&self, updates: usize) -> Result<Meeting> {
         let model = self.after(updates);
@@ -65,8 +59,12 @@ impl Run {
                 }
             }
         }
-        let (counted_mean, counted) = centred(pairs.iter().map(|pair| pair.shifted_pmi));
-        let (learned_mean, learned) = centred(pairs.iter().map(|pair| pair.dot));
-        Ok(Meeting { pairs, correlation: cosine(&counted, &learned), lift: learned_mean - counted_mean })
+        let (counted, learned): (Vec<_>, Vec<_>) =
+            pairs.iter().map(|pair| (pair.shifted_pmi, pair.dot)).unzip();
+        Ok(Meeting {
+            pairs,
+            correlation: correlation(&counted, &learned),
+            lift: mean(&learned) - mean(&counted),
+        })
     }
 }

@@ -1,14 +1,23 @@
 //! Corpora and their counts.
 
+use serde::Serialize;
 use tiquira_core::count::{self, Cell, Summary};
 use tiquira_core::text::{self, Reading, Vocabulary};
-use tsify::Ts;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{Result, from_js, to_js};
 
 #[wasm_bindgen]
 pub struct Corpus(pub(crate) text::Corpus);
+
+#[derive(Serialize, Tsify)]
+pub struct CorpusOpening {
+    words: usize,
+    sentences: usize,
+    /// The first sentences, each as its first words and how many more it has.
+    first: Vec<(Vec<String>, usize)>,
+}
 
 #[wasm_bindgen]
 impl Corpus {
@@ -17,6 +26,19 @@ impl Corpus {
     pub fn new(text: &[u8], reading: Ts<Reading>) -> Result<Self> {
         let text = std::str::from_utf8(text).expect("TextEncoder writes valid UTF-8");
         Ok(Self(text::Corpus::read(text, from_js(reading)?)?))
+    }
+
+    pub fn opening(&self, sentences: usize, words: usize) -> Ts<CorpusOpening> {
+        let corpus = &self.0;
+        let start = |sentence: &[u32]| {
+            let (shown, rest) = sentence.split_at(sentence.len().min(words));
+            (corpus.spell(shown), rest.len())
+        };
+        to_js(&CorpusOpening {
+            words: corpus.tokens().len(),
+            sentences: corpus.sentences().len(),
+            first: corpus.sentences().take(sentences).map(start).collect(),
+        })
     }
 
     pub fn count(&self, window: u32, min_count: u32) -> Result<Counts> {
