@@ -20,7 +20,7 @@ export interface MapOptions extends Partial<wasm.MapSettings> {
 
 /** Pairs of words that t-SNE gets through in about 10 ms, between which other calls have their turn. */
 const PAIRS_A_STEP = 2e7;
-const ITERATIONS_A_FRAME = 12;
+const ITERATIONS_A_FRAME = 5;
 
 export class Space {
   private constructor(

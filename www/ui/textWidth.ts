@@ -1,18 +1,18 @@
-const widths = new Map<string, number>();
+const remembered = { plain: new Map<string, number>(), bold: new Map<string, number>() };
 const MAX_REMEMBERED = 20_000;
 let ruler: CanvasRenderingContext2D | null | undefined;
 
 /** The width of a text in the page's font, in ems. */
 export function textWidth(text: string, bold = false): number {
-  const key = `${+bold}${text}`;
-  let width = widths.get(key);
+  const widths = bold ? remembered.bold : remembered.plain;
+  let width = widths.get(text);
   if (width === undefined) {
     ruler ??= document.createElement('canvas').getContext('2d');
     if (!ruler) return text.length * 0.6;
     ruler.font = `${bold ? 600 : 400} 16px ${getComputedStyle(document.body).fontFamily}`;
     width = ruler.measureText(text).width / 16;
     if (widths.size > MAX_REMEMBERED) widths.clear();
-    widths.set(key, width);
+    widths.set(text, width);
   }
   return width;
 }

@@ -5,7 +5,7 @@ import { classes } from '../classes';
 import { Figure, type FigureProps } from '../Figure';
 import { shorten, textWidth } from '../textWidth';
 import { useSize } from '../useSize';
-import { type Position, placeLabels } from './labels';
+import { type Position, placeLabels, thinned } from './labels';
 import { type Extent, endKey, fit, type MapPoint, ORIGIN, useGlide } from './layout';
 import { type Caption, Dots, Label, Legend, Link, type Spot } from './marks';
 import { useZoom } from './useZoom';
@@ -78,10 +78,9 @@ export function WordMap(props: WordMapProps) {
     return at && [view.x * width + at[0] * view.scale, view.y * height + at[1] * view.scale];
   };
   const isInView = ([x, y]: Position) => x >= 0 && y >= 0 && x <= width && y <= height;
-  const spots = points.flatMap((point) => {
-    const at = locate(point.word);
-    return at ? [{ point, at }] : [];
-  });
+  const spots = points
+    .map((point) => ({ point, at: locate(point.word) }))
+    .filter((spot): spot is Spot => spot.at !== undefined);
   const visible = spots.filter(({ at }) => isInView(at));
   const chosen = spots.find(({ point }) => point.word === selected);
   const origin = locate(ORIGIN);
@@ -118,15 +117,16 @@ export function WordMap(props: WordMapProps) {
       : [];
   });
   const rank = ({ word, bold }: Caption) => (word === undefined ? 2 : word === selected ? 0 : bold ? 1 : 3);
+  const isCrowded = visible.length > CROWD;
+  const named = isCrowded ? thinned(visible, em, ({ point }) => stressed.has(point.word)) : visible;
   const captions = width
-    ? [...visible.map(wordCaption), ...linkCaptions].sort((a, b) => rank(a) - rank(b))
+    ? [...named.map(wordCaption), ...linkCaptions].sort((a, b) => rank(a) - rank(b))
     : [];
   const tools = area.current?.parentElement?.querySelector<HTMLElement>('.figure-tools');
   const toolsSize = useMemo(
     () => ({ width: tools?.offsetWidth ?? 0, height: tools?.offsetHeight ?? 0 }),
     [size],
   );
-  const isCrowded = visible.length > CROWD;
   const dots = isCrowded
     ? []
     : [...visible.map(({ at }) => at), ...lines.filter(({ link }) => link.arrow).flatMap(shaft)];

@@ -24,6 +24,8 @@ export interface Placed<R> {
 const CELL = 48;
 const LABEL_HEIGHT = 1.4;
 
+const cellKey = (x: number, y: number) => x * 4096 + y;
+
 const overlap = (a: Box, b: Box) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
@@ -34,7 +36,7 @@ class Occupied {
   private someCell(box: Box, test: (key: number) => boolean): boolean {
     for (let x = Math.floor(box.x / CELL); x * CELL <= box.x + box.width; x++) {
       for (let y = Math.floor(box.y / CELL); y * CELL <= box.y + box.height; y++) {
-        if (test(x * 4096 + y)) return true;
+        if (test(cellKey(x, y))) return true;
       }
     }
     return false;
@@ -50,6 +52,22 @@ class Occupied {
   hits(box: Box): boolean {
     return this.someCell(box, (key) => this.cells.get(key)?.some((other) => overlap(box, other)) ?? false);
   }
+}
+
+/** The first of the items in each square of a grid. In a crowd, the rest would find no room for a label. */
+export function thinned<T extends { at: Position }>(
+  items: readonly T[],
+  em: number,
+  isKept: (item: T) => boolean,
+): T[] {
+  const side = LABEL_HEIGHT * em;
+  const taken = new Set<number>();
+  return items.filter((item) => {
+    const key = cellKey(Math.floor(item.at[0] / side), Math.floor(item.at[1] / side));
+    const isFirst = !taken.has(key);
+    taken.add(key);
+    return isFirst || isKept(item);
+  });
 }
 
 const SLANT = Math.SQRT1_2;

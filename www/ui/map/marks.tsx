@@ -10,7 +10,7 @@ export interface Spot {
 const pointTone = ({ tone, group }: MapPoint): Tone => tone ?? group ?? 'muted';
 
 /** A circle, square, triangle, diamond or wedge: with eight colours, forty groups all look different. */
-function symbol(group: number, [x, y]: Position, r: number): string {
+function symbol(group: number, r: number): string {
   const shapes = [
     `m${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`,
     `m${-0.9 * r} ${-0.9 * r}h${1.8 * r}v${1.8 * r}h${-1.8 * r}`,
@@ -18,35 +18,46 @@ function symbol(group: number, [x, y]: Position, r: number): string {
     `m0 ${-1.25 * r}l${1.25 * r} ${1.25 * r}l${-1.25 * r} ${1.25 * r}l${-1.25 * r} ${-1.25 * r}`,
     `m0 ${1.2 * r}l${1.2 * r} ${-2.1 * r}h${-2.4 * r}`,
   ];
-  return `M${x} ${y}${shapes[group % shapes.length]}z`;
+  return `${shapes[group % shapes.length]}z`;
 }
 
-/** One path for all the dots that look alike: thousands of elements could not move smoothly. */
-export function Dots({
-  spots,
-  radius,
-  opacity,
-}: {
+/** Dots are drawn in fractions of a pixel, since whole numbers are much quicker to write and to parse. */
+const UNITS = 8;
+
+interface DotsProps {
   spots: readonly Spot[];
   radius: number;
   opacity: number;
-}) {
-  const layers = new Map<string, { point: MapPoint; shape: string; d: string }>();
+}
+
+/** One path for all the dots that look alike: thousands of elements could not move smoothly. */
+export function Dots({ spots, radius, opacity }: DotsProps) {
+  const layers: { look: MapPoint; shape: string; d: string }[] = [];
   for (const { point, at } of spots) {
-    const key = `${pointTone(point)} ${point.group} ${point.faded}`;
-    const layer = layers.get(key) ?? {
-      point,
-      shape: symbol(point.group ?? 0, [0, 0], radius).slice('M0 0'.length),
-      d: '',
-    };
-    layer.d += `M${at[0].toFixed(1)} ${at[1].toFixed(1)}${layer.shape}`;
-    layers.set(key, layer);
+    const { tone, group, faded } = point;
+    let layer = layers.find(({ look }) => look.group === group && look.tone === tone && look.faded === faded);
+    if (!layer) {
+      // A stroke of no length, with round ends, is a circle at a fraction of the cost of two arcs.
+      layer = { look: point, shape: group ? symbol(group, radius * UNITS) : 'h0', d: '' };
+      layers.push(layer);
+    }
+    layer.d += `M${Math.round(at[0] * UNITS)} ${Math.round(at[1] * UNITS)}${layer.shape}`;
   }
-  const rings = spots.filter(({ point }) => point.marked).map(({ at }) => symbol(0, at, 1.9 * radius));
+  const ring = symbol(0, 1.9 * radius);
+  const rings = spots.filter(({ point }) => point.marked).map(({ at }) => `M${at.join(' ')}${ring}`);
   return (
     <g>
-      {[...layers].map(([key, { point, d }]) => (
-        <path key={key} d={d} fill={toneColour(pointTone(point))} opacity={point.faded ? 0.25 : opacity} />
+      {layers.map(({ look, d }, index) => (
+        <path
+          key={index}
+          d={d}
+          transform={`scale(${1 / UNITS})`}
+          fill={look.group ? toneColour(pointTone(look)) : 'none'}
+          stroke={look.group ? 'none' : toneColour(pointTone(look))}
+          stroke-width={2 * radius * UNITS}
+          stroke-linecap="round"
+          opacity={look.faded ? 0.25 : opacity}
+        />
       ))}
       {rings.length > 0 && (
         <path class="map-marks" d={rings.join('')} fill="none" stroke="var(--bad)" stroke-width={1.5} />
@@ -123,7 +134,7 @@ export function Legend({ groups }: { groups: readonly string[] }) {
       {groups.map((name, group) => (
         <li key={name}>
           <svg viewBox="-4 -4 8 8" aria-hidden="true">
-            <path d={symbol(group, [0, 0], 3)} fill={toneColour(group)} />
+            <path d={`M0 0${symbol(group, 3)}`} fill={toneColour(group)} />
           </svg>
           {name}
         </li>

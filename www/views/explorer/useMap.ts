@@ -16,7 +16,6 @@ export interface MapWork extends Async<Drawn | undefined> {
 
 /** t-SNE on more words than this takes long enough that its frames are better than a wait. */
 const WATCHED_FROM = 400;
-const FRAME_MS = 40;
 
 export function useMap(space: Space | undefined, words: readonly string[], settings: MapSettings): MapWork {
   const { method, seed } = settings;
@@ -30,10 +29,8 @@ export function useMap(space: Space | undefined, words: readonly string[], setti
       if (!space || words.length < 2) return undefined;
       const isWatched = replays > replayed.current || (words.length >= WATCHED_FROM && !prefersStill());
       replayed.current = replays;
-      let shownAt = 0;
       const show = async (map: WordMap) => {
-        await new Promise((resolve) => setTimeout(resolve, shownAt + FRAME_MS - performance.now()));
-        shownAt = performance.now();
+        await new Promise(requestAnimationFrame);
         if (!signal.aborted) setFrame({ ...map, words });
       };
       const onProgress = isWatched ? show : undefined;

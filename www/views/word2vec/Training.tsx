@@ -18,7 +18,7 @@ import { RunStatus, Scene } from './Scene';
 import { AUTOMATIC, useChoices } from './settings';
 import { type StepOf, stepNumber } from './steps';
 import { useWords } from './text';
-import { useTrace } from './useTrace';
+import { type Traced, useTrace } from './useTrace';
 
 const pairName = (words: readonly number[], run: RunSummary) =>
   words.map((word) => run.words[word]).join('–');
@@ -96,10 +96,44 @@ function MovingMap({ now, end, run }: { now: RunSnapshot; end: RunSnapshot; run:
   return <WordMap label={t.map} points={points} pinned={watched} include={end.points} glide={false} />;
 }
 
+interface FiguresProps extends Traced<[now: RunSnapshot, end: RunSnapshot]> {
+  onInspect(update: number): void;
+}
+
+function Figures({ trace: [now, end], run, onInspect }: FiguresProps) {
+  const t = useWords().training;
+  const { hosted } = useHost();
+  return (
+    <div class="w2v-figures columns grow">
+      <Panel title={t.map}>
+        <MovingMap now={now} end={end} run={run} />
+        <div class="w2v-latest">
+          {now.excerpt && <Excerpt {...now.excerpt} />}
+          {now.excerpt && !hosted && (
+            <Button
+              kind="quiet"
+              icon="search"
+              label={t.inspect(now.updates)}
+              onClick={() => onInspect(now.updates)}
+            />
+          )}
+        </div>
+      </Panel>
+      <div class="stack">
+        <Panel title={t.cosines}>
+          <Cosines now={now} run={run} />
+        </Panel>
+        <Panel class="grow">
+          <LossCurve run={run} updates={now.updates} />
+        </Panel>
+      </div>
+    </div>
+  );
+}
+
 /** Part 5: the same update, thousands of times. */
 export function Training({ phase }: { phase: StepOf<'training'> }) {
   const t = useWords().training;
-  const { hosted } = useHost();
   const [{ at, guess }, update] = useChoices();
   const position = (run: RunSummary) =>
     at === AUTOMATIC ? (phase === 'train' ? 0 : run.updates) : Math.min(at, run.updates);
@@ -108,6 +142,9 @@ export function Training({ phase }: { phase: StepOf<'training'> }) {
     (handle, run) => Promise.all([handle.snapshot(position(run)), handle.snapshot(run.updates)]),
     [at, phase],
   );
+  const inspect = (number: number) => update({ step: stepNumber('pairs'), update: number, at: undefined });
+  // Each frame of a playing run renders twice: when it asks for a snapshot, and when it gets it.
+  const figures = useMemo(() => work.value && <Figures {...work.value} onInspect={inspect} />, [work.value]);
   if (!work.value) return <RunStatus of={work} />;
 
   const { trace, run, settings } = work.value;
@@ -140,30 +177,7 @@ export function Training({ phase }: { phase: StepOf<'training'> }) {
         <RunControls withModel />
       </div>
       <Scene title={t.title[run.diverged && isOver ? 'diverged' : phase]} story={story}>
-        <div class="w2v-figures columns grow">
-          <Panel title={t.map}>
-            <MovingMap now={now} end={end} run={run} />
-            <div class="w2v-latest">
-              {now.excerpt && <Excerpt {...now.excerpt} />}
-              {now.excerpt && !hosted && (
-                <Button
-                  kind="quiet"
-                  icon="search"
-                  label={t.inspect(now.updates)}
-                  onClick={() => update({ step: stepNumber('pairs'), update: now.updates, at: undefined })}
-                />
-              )}
-            </div>
-          </Panel>
-          <div class="stack">
-            <Panel title={t.cosines}>
-              <Cosines now={now} run={run} />
-            </Panel>
-            <Panel class="grow">
-              <LossCurve run={run} updates={now.updates} />
-            </Panel>
-          </div>
-        </div>
+        {figures}
         <Player
           run={run}
           at={position(run)}
