@@ -5,9 +5,11 @@ import { App } from './app/App';
 import { followLanguage } from './i18n';
 import { registerServiceWorker } from './offline/register';
 import { listenForKeys } from './state/keys';
+import { ignoreStrayTaps } from './ui/strayTaps';
 
 async function start(root: HTMLElement) {
   listenForKeys();
+  ignoreStrayTaps();
   registerServiceWorker();
   try {
     await followLanguage();

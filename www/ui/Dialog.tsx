@@ -16,14 +16,20 @@ export function Dialog({ title, onClose, children, class: extra }: DialogProps) 
   const { ui } = useText();
   const ref = useRef<HTMLDialogElement>(null);
   const close = () => ref.current?.close();
+  // A drag that only ends on the backdrop, as when selecting text, is a click on it too.
+  const isBackdropPressed = useRef(false);
   useLayoutEffect(() => ref.current?.showModal(), []);
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the browser closes it on Escape
     <dialog
       ref={ref}
       class={classes('dialog', extra)}
       aria-label={title}
       onClose={onClose}
-      onPointerDown={(event) => event.target === ref.current && close()}
+      onPointerDown={(event) => {
+        isBackdropPressed.current = event.target === ref.current;
+      }}
+      onClick={(event) => isBackdropPressed.current && event.target === ref.current && close()}
     >
       <div class="stack">
         <header class="row spread">

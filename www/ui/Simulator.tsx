@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useText } from '../i18n';
 import { useHost } from '../state/host';
 import { isEmbedded, pageSettings } from '../state/location';
@@ -6,6 +7,7 @@ import type { Steps } from '../state/steps';
 import { Button } from './Button';
 import { classes } from './classes';
 import { StepBar } from './StepBar';
+import { bringToTop } from './scrolling';
 import { CopyButton, ShareButton, shareLink } from './share';
 
 interface SimulatorProps {
@@ -13,7 +15,10 @@ interface SimulatorProps {
   lead: ComponentChildren;
   /** A row of settings above the figures. */
   controls?: ComponentChildren;
+  /** On a small screen, a new step scrolls to the body's `data-step-start`, or else to the body. */
   steps?: Steps;
+  /** The steps build up one figure, so the page does not scroll back to its start. */
+  continuous?: boolean;
   /** Lets the page grow and scroll, instead of fitting the screen. */
   scrolls?: boolean;
   /** Clears what the view keeps outside its settings. */
@@ -26,6 +31,14 @@ interface SimulatorProps {
 export function Simulator(props: SimulatorProps) {
   const { ui } = useText();
   const { hosted, isolated, query } = useHost();
+  const body = useRef<HTMLDivElement>(null);
+  const step = props.steps?.current;
+  const shownStep = useRef(step);
+  useLayoutEffect(() => {
+    if (hosted || shownStep.current === step) return;
+    shownStep.current = step;
+    bringToTop(body.current?.querySelector('[data-step-start]') ?? body.current, props.continuous);
+  }, [step]);
   const reset = () => {
     query.set(pageSettings(query.get()));
     props.onReset?.();
@@ -54,7 +67,9 @@ export function Simulator(props: SimulatorProps) {
         </div>
       )}
       {props.controls && <div class="simulator-controls row">{props.controls}</div>}
-      <div class="simulator-body stack">{props.children}</div>
+      <div ref={body} class="simulator-body stack">
+        {props.children}
+      </div>
       {props.steps && <StepBar steps={props.steps} />}
     </div>
   );

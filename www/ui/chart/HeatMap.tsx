@@ -36,6 +36,9 @@ const MOVES: Record<string, Cell> = {
 };
 const MAX_LABEL_EMS = 6.5;
 const SMALLEST_TEXT_EMS = 0.75;
+const FINGER_EMS = 1.75;
+
+const touchScreen = matchMedia('screen and (pointer: coarse)');
 
 const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(value, high));
 
@@ -44,17 +47,18 @@ function measure(
   rows: string[],
   columns: string[],
   numberEms: number,
-  fit: boolean,
+  { fit, onSelect }: HeatMapProps,
   { width, height, em }: Size,
 ) {
   const widest = (labels: string[]) => Math.max(0, ...labels.map((label) => textWidth(label))) * em;
   const left = Math.max(2.75 * em, widest(rows) + 0.6 * em);
   const padded = numberEms + 0.3;
-  const narrowest = fit ? 0.5 : Math.max(1.1, padded * SMALLEST_TEXT_EMS) * em;
+  const least = onSelect && touchScreen.matches ? FINGER_EMS : 1;
+  const narrowest = fit ? 0.5 : Math.max(1.1, least, padded * SMALLEST_TEXT_EMS) * em;
   const cellWidth = clamp((width - left - 2) / (columns.length || 1), narrowest, Math.max(5, padded) * em);
   const uprightLabels = widest(columns) + 0.3 * em > cellWidth;
   const top = Math.max(uprightLabels ? widest(columns) + 0.6 * em : 0, 1.75 * em);
-  const cellHeight = clamp((height - top - 2) / (rows.length || 1), fit ? 0.5 : em, 2.5 * em);
+  const cellHeight = clamp((height - top - 2) / (rows.length || 1), fit ? 0.5 : least * em, 2.5 * em);
   const textSize = Math.min(em, cellHeight * 0.85, cellWidth / padded);
   const numberSize = textSize >= SMALLEST_TEXT_EMS * em - 0.01 ? textSize : 0;
   const labelSize = clamp(Math.min(cellHeight * 0.9, cellWidth), SMALLEST_TEXT_EMS * em, em);
@@ -75,7 +79,7 @@ export function HeatMap(props: HeatMapProps) {
     rowLabels,
     columnLabels,
     textWidth(format(hasNegative ? -largest : largest)),
-    !!props.fit,
+    props,
     size,
   );
   const { left, top, cellWidth, cellHeight } = grid;

@@ -65,7 +65,7 @@ export function Corpus() {
     <Simulator title={t.title} lead={t.lead} steps={steps} onReset={() => setOverflow(undefined)}>
       <div class="columns grow chain-screen">
         <Editor overflow={overflow} onOverflow={setOverflow} />
-        <div class="stack">
+        <div class="stack" data-step-start>
           {picker.options.length > 1 && (
             <div class="chain-stages no-print">
               <Segmented {...picker} hideLabel />

@@ -78,7 +78,7 @@ export function Gato() {
     </>
   );
   return (
-    <Simulator title={t.title} lead={t.lead} steps={steps} controls={controls} class="gato">
+    <Simulator title={t.title} lead={t.lead} steps={steps} controls={controls} class="gato" continuous>
       <ChainStatus of={work} text={text} />
       {trace?.unknown && (
         <Notice kind="warning" onClose={() => update({ word: undefined })}>

@@ -1,8 +1,9 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { RunSummary } from '../../generated/engine';
 import { Button } from '../../ui/Button';
 import { Select } from '../../ui/choices';
 import { Slider } from '../../ui/inputs';
+import { bringToTop } from '../../ui/scrolling';
 import { SPEEDS, useChoices } from './settings';
 import { useWords } from './text';
 
@@ -68,9 +69,15 @@ export function Player({ run, at, loading, cue = false }: PlayerProps) {
     return () => cancelAnimationFrame(frame);
   }, [playing, loading, at, asked, speed, run]);
 
+  // On a phone, the figures that move are below the buttons.
+  const buttons = useRef<HTMLFieldSetElement>(null);
+  useEffect(() => {
+    if (playing) bringToTop(buttons.current);
+  }, [playing]);
+
   const isOver = at >= run.updates;
   return (
-    <fieldset class="w2v-player row no-print" aria-label={t.label}>
+    <fieldset ref={buttons} class="w2v-player row no-print" aria-label={t.label}>
       <Button
         kind="primary"
         class="w2v-play"

@@ -1,4 +1,3 @@
-import { useEffect, useRef } from 'preact/hooks';
 import { useHost } from '../../state/host';
 import { type Steps, useSteps } from '../../state/steps';
 import { Folded } from '../../ui/Panel';
@@ -24,13 +23,8 @@ import './training.css';
 
 function Parts({ current, steps }: { current: Part; steps: Steps }) {
   const t = useWords();
-  const nav = useRef<HTMLElement>(null);
-  // On a phone, the step buttons stay at the bottom while the page scrolls. A new step starts at its top.
-  useEffect(() => {
-    nav.current?.scrollIntoView({ block: 'nearest' });
-  }, [steps.current]);
   return (
-    <nav ref={nav} class="w2v-parts grow no-print" aria-label={t.partsLabel}>
+    <nav class="w2v-parts grow no-print" aria-label={t.partsLabel}>
       {PARTS.map((part, index) => (
         <button
           key={part}

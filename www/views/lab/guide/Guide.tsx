@@ -1,6 +1,4 @@
 import type { ComponentChildren, ComponentType } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import { useHost } from '../../../state/host';
 import { integer, useSettings } from '../../../state/settings';
 import { useSteps } from '../../../state/steps';
 import { Simulator } from '../../../ui/Simulator';
@@ -49,7 +47,6 @@ const experimentsIn = (stages: readonly Entry[]) => stages.filter(({ kind }) => 
 /** Both of the lesson's labs, as one sequence. */
 export function Guide({ switcher }: { switcher: ComponentChildren }) {
   const [t, lab] = [useGuideText(), useLabText()];
-  const { hosted } = useHost();
   const [{ step }, update] = useSettings(settings);
   const { corpus, missing } = useCorpus({ packsOnly: true });
   const names = STAGES.flatMap(({ name, kind }) => [
@@ -59,13 +56,6 @@ export function Guide({ switcher }: { switcher: ComponentChildren }) {
   const steps = useSteps(names, step, (step) => update({ step }));
   const at = Math.floor((steps.current - 1) / 2);
   const { name, kind, View } = STAGES[at] ?? STAGES[0];
-  const top = useRef<HTMLDivElement>(null);
-  const shownStep = useRef(steps.current);
-  // On a phone, each step starts at its heading, however far the last one was scrolled.
-  useEffect(() => {
-    if (!hosted && shownStep.current !== steps.current) top.current?.scrollIntoView();
-    shownStep.current = steps.current;
-  }, [steps.current]);
 
   const heading = (
     <h2>
@@ -84,7 +74,7 @@ export function Guide({ switcher }: { switcher: ComponentChildren }) {
   return (
     <Simulator title={lab.title} lead={t.lead} steps={steps} controls={controls}>
       <MissingCorpus name={missing} />
-      <div ref={top} class="stack grow lab-step">
+      <div class="stack grow">
         <OnRequest key={corpusKey(corpus)} corpus={corpus}>
           <View key={name} corpus={corpus} heading={heading} revealed={steps.current % 2 === 0} />
         </OnRequest>

@@ -1,0 +1,14 @@
+/** The screens on which a simulator is a scrolling page. The stylesheets have the same query. */
+const small = matchMedia('screen and (max-width: 899.9px), screen and (max-height: 519.9px)');
+
+const MARGIN_PX = 8;
+
+/**
+ * On a small screen, scrolls the page so that `element` starts at its top, unless it starts near there already.
+ * With `onlyDown`, a reader who has scrolled past its start is left there.
+ */
+export function bringToTop(element: Element | null | undefined, onlyDown = false) {
+  if (!element || !small.matches) return;
+  const { top } = element.getBoundingClientRect();
+  if (top > innerHeight / 4 || (top < 0 && !onlyDown)) scrollBy(0, top - MARGIN_PX);
+}
