@@ -1,19 +1,12 @@
 // Gzip is told by its first bytes, since hosts and people rename or unpack such files at will.
 
+import { bytesAt, gather, nameOf, type Piece } from './blobs';
 import { EngineError } from './errors';
 
 /** Text and vectors pack to a third or so. A claim beyond this is the rubble at the end of a cut-off file. */
 const BELIEVABLE_RATIO = 20;
 
-export async function bytesAt(blob: Blob, start: number, end?: number): Promise<DataView> {
-  return new DataView(await blob.slice(start, end).arrayBuffer());
-}
-
-export function nameOf(blob: Blob): string {
-  return blob instanceof File ? blob.name : '';
-}
-
-export async function isGzip(blob: Blob): Promise<boolean> {
+async function isGzip(blob: Blob): Promise<boolean> {
   return blob.size > 2 && (await bytesAt(blob, 0, 2)).getUint16(0) === 0x1f8b;
 }
 
@@ -25,8 +18,6 @@ export async function unpackedSize(blob: Blob): Promise<number> {
   while (size < blob.size / 1.1 - 1000) size += 2 ** 32;
   return size <= BELIEVABLE_RATIO * blob.size ? size : 3 * blob.size;
 }
-
-export type Piece = Uint8Array<ArrayBuffer>;
 
 /** The blob's contents piece by piece, unpacked if it is gzipped. Leaving the loop stops the reading. */
 export async function* pieces(blob: Blob): AsyncGenerator<Piece> {
@@ -45,18 +36,6 @@ export async function* pieces(blob: Blob): AsyncGenerator<Piece> {
 
 export function damagedArchive(file: string): EngineError {
   return new EngineError({ kind: 'damagedArchive', file }, `${file || 'the archive'} is damaged or cut off`);
-}
-
-/** The first `limit` bytes of some pieces, or all of them. */
-export async function gather(source: AsyncIterable<Piece>, limit: number, type = ''): Promise<Blob> {
-  const gathered: Piece[] = [];
-  let size = 0;
-  for await (const piece of source) {
-    gathered.push(piece);
-    size += piece.length;
-    if (size >= limit) break;
-  }
-  return new Blob(gathered).slice(0, Math.min(size, limit), type);
 }
 
 /** The blob's contents, as far as `limit` bytes, if it is gzipped; otherwise the blob itself. */

@@ -1,4 +1,4 @@
-import { bytesAt } from './gzip';
+import { bytesAt } from './blobs';
 
 /** The first four bytes of a zip, and of an empty one. */
 const SIGNATURES = [0x504b0304, 0x504b0506];

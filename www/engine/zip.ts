@@ -8,8 +8,9 @@ import {
   ZipWriter,
 } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import type { ForeignKind } from '../generated/engine';
+import { nameOf } from './blobs';
 import { EngineError } from './errors';
-import { damagedArchive, nameOf } from './gzip';
+import { damagedArchive } from './gzip';
 import { MAX_ZIP_FILES } from './limits';
 
 const STORED = 0;

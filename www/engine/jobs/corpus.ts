@@ -1,8 +1,9 @@
 // From strings and files to a corpus.
 
 import { Corpus, type Counts, type Reading, refuseForeign } from '../../generated/engine';
+import { nameOf } from '../blobs';
 import { EngineError, inFile } from '../errors';
-import { gunzipUpTo, nameOf, unpackedSize } from '../gzip';
+import { gunzipUpTo, unpackedSize } from '../gzip';
 import { MAX_TEXT_BYTES } from '../limits';
 
 /** A text, or one or more text files. */

@@ -1,8 +1,9 @@
 // The header of a safetensors file: eight bytes of length, then JSON that says where each tensor lies.
 
 import type { NumberType, Tensor } from '../../generated/engine';
+import { bytesAt, gather } from '../blobs';
 import { EngineError } from '../errors';
-import { bytesAt, gather, pieces } from '../gzip';
+import { pieces } from '../gzip';
 
 const LONGEST_HEADER = 100_000_000;
 const NUMBER_TYPES: NumberType[] = ['F16', 'BF16', 'F32', 'F64'];

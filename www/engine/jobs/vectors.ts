@@ -2,8 +2,9 @@
 
 import { type FileRole, fileRole, headBytes, type OpenedFile, VectorReader } from '../../generated/engine';
 import { badOption } from '../arguments';
+import { bytesAt, gather, nameOf, type Piece } from '../blobs';
 import { EngineError, inFile } from '../errors';
-import { bytesAt, gather, nameOf, type Piece, pieces, unpackedSize } from '../gzip';
+import { pieces, unpackedSize } from '../gzip';
 import { readText } from './corpus';
 import { findTensor } from './safetensors';
 

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
+import { nameOf } from '../../engine/blobs';
 import { preview } from '../../engine/corpus';
 import { detailOf } from '../../engine/errors';
-import { nameOf } from '../../engine/gzip';
 import type { CorpusPreview, CorpusSource, ReadOptions } from '../../engine/jobs';
 import { MAX_TEXT_BYTES } from '../../engine/limits';
 import { inOwnWorker } from '../../engine/pool';
