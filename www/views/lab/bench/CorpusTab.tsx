@@ -21,9 +21,10 @@ const settings = {
 };
 
 export function CorpusTab({ corpus }: { corpus: LabCorpus }) {
-  const usual = useAsync(() => usualSettings('ppmi-svd', corpus), []).value;
+  const asking = useAsync(() => usualSettings('ppmi-svd', corpus), []);
+  const usual = asking.value;
   const [values] = useSettings(settings);
-  if (!usual) return null;
+  if (!usual) return <Status of={asking} />;
   return (
     <Survey
       corpus={corpus}

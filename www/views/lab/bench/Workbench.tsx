@@ -6,6 +6,7 @@ import { useStore } from '../../../state/store';
 import { Segmented } from '../../../ui/choices';
 import { Notice } from '../../../ui/Notice';
 import { Panel } from '../../../ui/Panel';
+import { Status } from '../../../ui/Progress';
 import { Simulator } from '../../../ui/Simulator';
 import { useAsync } from '../../../ui/useAsync';
 import { CorpusControls, MissingCorpus } from '../CorpusControls';
@@ -35,10 +36,11 @@ export function Workbench({ switcher, onReset }: { switcher: ComponentChildren; 
   const [isChoosing, setChoosing] = useState(false);
   const offered = useStore(offeredText);
   const shelved = useStore(entries);
-  const models = useAsync(
+  const listing = useAsync(
     () => Promise.all(tokens.map((token) => modelFor(token, corpus))),
     [tokens, corpusKey(corpus), shelved],
-  ).value;
+  );
+  const models = listing.value;
   const probes = typed.length > 0 ? typed : examplesFor(corpus).probes;
 
   const host = useHost();
@@ -71,6 +73,7 @@ export function Workbench({ switcher, onReset }: { switcher: ComponentChildren; 
           }}
         />
       )}
+      {!models && <Status of={listing} />}
       {models && (
         <div class="columns lab-bench">
           <ModelList {...{ models, corpus, probes }} onChange={(models) => update({ models })} />

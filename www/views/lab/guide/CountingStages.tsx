@@ -1,3 +1,4 @@
+import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
 import { Word } from '../../../ui/Word';
 import { bytesToFetch, examplesFor, type LabCorpus } from '../data/corpora';
@@ -18,8 +19,9 @@ export function TextStage(props: StageProps) {
   const [t, lab] = [useGuideText().text, useLabText()];
   const { frequent } = examplesFor(corpus);
   const work = useAsync((signal, onProgress) => usualFrequencies(corpus, { signal, onProgress }), []);
-  const settings = useAsync(() => usualSettings('ppmi-svd', corpus), []).value;
-  if (!settings) return null;
+  const usual = useAsync(() => usualSettings('ppmi-svd', corpus), []);
+  const settings = usual.value;
+  if (!settings) return <Status of={usual} />;
   return (
     <Stage<Frequencies>
       {...props}
