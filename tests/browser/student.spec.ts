@@ -127,7 +127,7 @@ test('a pinch zooms a crowded map, which keeps clear labels and its chosen word'
   await expectClearLabels(page);
 });
 
-test('a fastText model trained in one tab opens in the three space screens of another', async ({
+test('a fastText model trained in one tab opens in the three space screens of another, in either language', async ({
   page,
   open,
   context,
@@ -150,6 +150,8 @@ test('a fastText model trained in one tab opens in the three space screens of an
     await expect(other.locator(figure).first()).toBeVisible();
     await expectCleanText(other);
   }
+  await other.getByText('Português').tap();
+  await expect(other.locator('.space-picker')).toContainText(/épocas\s1 .* mil palavras/);
 });
 
 test('on a slow connection, the lab says that it is loading', async ({ page, context }) => {
@@ -175,4 +177,19 @@ test("gato's first step shows all eleven sentences, which the homework asks to c
   await open('#/gato?word=caminhão');
   await expect(page.locator('[data-sentence="0"]')).toBeInViewport({ ratio: 1 });
   await expect(page.locator('[data-sentence="10"]')).toBeInViewport({ ratio: 1 });
+});
+
+test("the explorer's search field and long neighbours keep their room", async ({ page, open }) => {
+  await open('#/explorer?lang=pt&vocabulary=common&word=government');
+  expect((await boxOf(page.locator('.explorer-search input'))).width).toBeGreaterThan(120);
+  const word = page.locator('.ranking-word', { hasText: 'authorities' });
+  expect((await boxOf(word)).height).toBeLessThan(30);
+});
+
+test('on its side, the next question of the quiz starts in view', async ({ page, open }) => {
+  await page.setViewportSize(ON_ITS_SIDE);
+  await open('#/quiz?question=3');
+  await page.getByRole('button', { name: 'Next question' }).tap();
+  await expect(page).toHaveURL(/question=4/);
+  await expect(page.getByRole('heading', { level: 2 })).toBeInViewport({ ratio: 1 });
 });

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { useText } from '../i18n';
 import { useHost } from '../state/host';
 import { isEmbedded, pageSettings } from '../state/location';
@@ -7,7 +7,7 @@ import type { Steps } from '../state/steps';
 import { Button } from './Button';
 import { classes } from './classes';
 import { StepBar } from './StepBar';
-import { bringToTop } from './scrolling';
+import { bringToTop, useOnStep } from './scrolling';
 import { CopyButton, ShareButton, shareLink } from './share';
 
 interface SimulatorProps {
@@ -32,13 +32,10 @@ export function Simulator(props: SimulatorProps) {
   const { ui } = useText();
   const { hosted, isolated, query } = useHost();
   const body = useRef<HTMLDivElement>(null);
-  const step = props.steps?.current;
-  const shownStep = useRef(step);
-  useLayoutEffect(() => {
-    if (hosted || shownStep.current === step) return;
-    shownStep.current = step;
-    bringToTop(body.current?.querySelector('[data-step-start]') ?? body.current, props.continuous);
-  }, [step]);
+  useOnStep(props.steps?.current, () => {
+    if (!hosted)
+      bringToTop(body.current?.querySelector('[data-step-start]') ?? body.current, props.continuous);
+  });
   const reset = () => {
     query.set(pageSettings(query.get()));
     props.onReset?.();
@@ -48,6 +45,7 @@ export function Simulator(props: SimulatorProps) {
       class={classes(
         'simulator',
         !props.scrolls && 'fits',
+        props.steps && !hosted && 'stepped',
         hosted && 'hosted',
         isolated && 'isolated',
         props.class,

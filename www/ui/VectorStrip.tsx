@@ -1,3 +1,4 @@
+import { useMemo } from 'preact/hooks';
 import { useText } from '../i18n';
 import { fixed } from '../i18n/format';
 import { toneColour } from './tone';
@@ -26,16 +27,9 @@ export function VectorStrip({ label, values, limit = colourLimit(values) }: Vect
   const { figure } = useText().ui;
   const numbers = Array.from(values);
   const start = numbers.slice(0, 5).map((value) => fixed(value));
-  return (
-    <svg
-      class="strip"
-      role="img"
-      aria-label={figure.strip(label, numbers.length, start.join('; '))}
-      viewBox={`0 0 ${numbers.length || 1} 1`}
-      preserveAspectRatio="none"
-      shape-rendering="crispEdges"
-    >
-      {numbers.map((value, index) => (
+  const stripes = useMemo(
+    () =>
+      numbers.map((value, index) => (
         <rect
           key={index}
           x={index}
@@ -46,7 +40,20 @@ export function VectorStrip({ label, values, limit = colourLimit(values) }: Vect
         >
           <title>{`${index + 1}: ${fixed(value, 3)}`}</title>
         </rect>
-      ))}
+      )),
+    // The text stands for the language, in which the numbers are written.
+    [values, limit, figure],
+  );
+  return (
+    <svg
+      class="strip"
+      role="img"
+      aria-label={figure.strip(label, numbers.length, start.join('; '))}
+      viewBox={`0 0 ${numbers.length || 1} 1`}
+      preserveAspectRatio="none"
+      shape-rendering="crispEdges"
+    >
+      {stripes}
     </svg>
   );
 }

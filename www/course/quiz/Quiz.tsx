@@ -1,3 +1,4 @@
+import { useRef } from 'preact/hooks';
 import { useLanguage } from '../../i18n';
 import { linkTo } from '../../state/location';
 import { integer, useSettings } from '../../state/settings';
@@ -6,6 +7,7 @@ import { useStore } from '../../state/store';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import { Status } from '../../ui/Progress';
+import { bringToTop, useOnStep } from '../../ui/scrolling';
 import { useAsync } from '../../ui/useAsync';
 import { hrefOf } from '../links';
 import { Marked } from '../Prose';
@@ -127,6 +129,8 @@ export function Quiz() {
   const { go } = useSteps(facts.value ? [...names, t.result] : [], number, (question) =>
     update({ question }),
   );
+  const page = useRef<HTMLDivElement>(null);
+  useOnStep(number, () => bringToTop(page.current));
   const question = questions[number - 1];
   const tried = quiz[question?.id ?? ''] ?? [];
   const marks = score(questions, quiz);
@@ -141,7 +145,7 @@ export function Quiz() {
     go(1);
   };
   return (
-    <div class="page work stack">
+    <div ref={page} class="page work stack">
       <div class="row spread">
         <h1>{t.title}</h1>
         <p class="muted">{t.progress(marks.answered, QUESTION_COUNT)}</p>

@@ -1,3 +1,4 @@
+import { useMemo } from 'preact/hooks';
 import { useText } from '../../i18n';
 import { percent } from '../../i18n/format';
 import { useSettings } from '../../state/settings';
@@ -64,6 +65,11 @@ export function MapPanel({ vectors, scene, work }: { vectors: Vectors; scene: Sc
   const isMoving = map !== undefined && map.progress < 1;
   const select = (word: string) =>
     updatePanel(({ panel }) => ({ word, panel: panel === 'lost' ? panel : 'neighbours' }));
+  // Labels are placed once for each scene, and not again while the next one is being computed.
+  const figure = useMemo(
+    () => map && <ThemedMap vectors={vectors} map={map} scene={scene} label={t.map} onSelect={select} />,
+    [vectors, map, scene, t],
+  );
   return (
     <Panel class="explorer-map">
       <div class="row explorer-method">
@@ -82,7 +88,7 @@ export function MapPanel({ vectors, scene, work }: { vectors: Vectors; scene: Sc
         )}
       </div>
       {method === 'tsne' && <TsneControls work={work} words={scene.words.length} />}
-      {map && <ThemedMap vectors={vectors} map={map} scene={scene} label={t.map} onSelect={select} />}
+      {figure}
       {scene.words.length < 2 && <p class="muted">{t.needsWords}</p>}
     </Panel>
   );

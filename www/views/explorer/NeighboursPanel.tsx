@@ -38,19 +38,24 @@ export const stage: Stage = async (vectors, listed, settings) => {
     return { words: listed.words, links: () => [], panel: () => <NeighboursPanel vectors={vectors} /> };
   }
   const words = including(listed, [word]);
-  const onMap = await among(space, words, async (mapped) => ({
-    words: await mapped.neighbours(word, LISTED),
-    searched: mapped.shape.words,
-  }));
+  const [onMap, overall, vector, question] = await Promise.all([
+    among(space, words, async (mapped) => ({
+      words: await mapped.neighbours(word, LISTED),
+      searched: mapped.shape.words,
+    })),
+    findNeighbours(vectors, word, LISTED),
+    space.vector(word),
+    askQuestion(vectors, settings),
+  ]);
   const nearest = onMap.words;
   const other = settings.other ? (await spell(space, [settings.other]))[0] : nearest[0]?.word;
   const chosen: Chosen = {
     word,
-    vector: await space.vector(word),
+    vector,
     onMap,
-    overall: await findNeighbours(vectors, word, LISTED),
+    overall,
     isListed: listed.words.includes(word),
-    analogy: (await askQuestion(vectors, settings)).inputs,
+    analogy: question.inputs,
     other:
       other === undefined
         ? undefined

@@ -42,7 +42,7 @@ export function CosineScene({ trace, weighted }: { trace: Trace; weighted: boole
   };
   const compared = pairs[choice.row];
   return (
-    <div class="columns grow gato-scene">
+    <div class="columns grow gato-scene gato-comparing">
       <Sentences sentences={outline.sentences} lit={litWords(outline.sentences, compared?.pair ?? [])} />
       <div class="stack">
         {compared && (

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { CountWindow } from '../../generated/engine';
+import { classes } from '../../ui/classes';
 import { flyFrom, prefersStill } from '../../ui/motion';
 import { RowTable } from './RowTable';
 import { type Lit, litWords, Sentences, tokensIn } from './Sentences';
@@ -64,7 +65,7 @@ export function RowScene({ trace, step, onPick }: RowSceneProps) {
   const toggle = (target: Focus) =>
     setTapped(JSON.stringify(target) === JSON.stringify(tapped) ? undefined : target);
   return (
-    <div ref={scene} class="columns grow gato-scene">
+    <div ref={scene} class={classes('columns grow gato-scene', step.stage === 'intro' && 'gato-picking')}>
       <Sentences
         sentences={trace.outline.sentences}
         lit={litFor(trace, focus, window)}

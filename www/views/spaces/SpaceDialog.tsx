@@ -14,6 +14,7 @@ import { useAsync } from '../../ui/useAsync';
 import { ExportVectors } from '../files/ExportVectors';
 import { OpenVectors } from '../files/OpenVectors';
 import { nameOf } from './Source';
+import { titledEntries } from './titledEntries';
 import { spaceSettings, type Vectors, vocabulariesOf } from './vectors';
 
 const TABS = ['choose', 'open', 'save'] as const;
@@ -21,7 +22,7 @@ const TABS = ['choose', 'open', 'save'] as const;
 function SpaceList({ vectors }: { vectors?: Vectors }) {
   const { spaces: t } = useText();
   const [{ space, vocabulary }, update] = useSettings(spaceSettings);
-  const entries = useAsync(shelf.list, []);
+  const entries = useAsync(titledEntries, []);
   const [failure, setFailure] = useState<unknown>();
   useEffect(() => shelf.subscribe(entries.retry), []);
 

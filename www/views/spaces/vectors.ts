@@ -17,6 +17,7 @@ import { shelf } from '../../engine/shelf';
 import type { Pack } from '../../engine/site';
 import type { Space } from '../../engine/space';
 import { choice, text } from '../../state/settings';
+import { titledEntries } from './titledEntries';
 
 export const spaceSettings = { space: text(defaultVectors()), vocabulary: choice(EXTENTS, 'explorer') };
 
@@ -85,10 +86,13 @@ async function languageOf(space: Space): Promise<Pack['language']> {
 }
 
 export async function loadFromShelf(id: string): Promise<Vectors> {
-  const [space, entries] = await Promise.all([shelf.space(id), shelf.list()]);
+  const [space, entries] = await Promise.all([shelf.space(id), titledEntries()]);
+  const entry = entries.find((entry) => entry.id === id);
   return {
     id,
-    title: entries.find((entry) => entry.id === id)?.title ?? id,
+    get title() {
+      return entry?.title ?? id;
+    },
     space,
     language: await languageOf(space),
     total: space.shape.words,
