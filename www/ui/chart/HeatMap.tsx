@@ -35,7 +35,7 @@ const MOVES: Record<string, Cell> = {
   ArrowRight: [0, 1],
 };
 const MAX_LABEL_EMS = 6.5;
-const SMALLEST_TEXT_EMS = 0.75;
+const SMALLEST_TEXT_EMS = 0.875;
 const FINGER_EMS = 1.75;
 
 const touchScreen = matchMedia('screen and (pointer: coarse)');
@@ -52,7 +52,7 @@ function measure(
 ) {
   const widest = (labels: string[]) => Math.max(0, ...labels.map((label) => textWidth(label))) * em;
   const left = Math.max(2.75 * em, widest(rows) + 0.6 * em);
-  const padded = numberEms + 0.3;
+  const padded = numberEms + 0.15;
   const least = onSelect && touchScreen.matches ? FINGER_EMS : 1;
   const narrowest = fit ? 0.5 : Math.max(1.1, least, padded * SMALLEST_TEXT_EMS) * em;
   const cellWidth = clamp((width - left - 2) / (columns.length || 1), narrowest, Math.max(5, padded) * em);
@@ -72,13 +72,15 @@ export function HeatMap(props: HeatMapProps) {
   const values = useMemo(() => Float64Array.from(props.values), [props.values]);
   const largest = useMemo(() => colourLimit(values), [values]);
   const format = (value: number) => (Number.isNaN(value) ? '' : value === 0 ? '0' : fixed(value, digits));
+  // A hyphen is half as wide as a minus sign, which would set the size of every number.
+  const inCell = (value: number) => format(value).replace('−', '-');
   const hasNegative = values.some((value) => value < 0 && Number.isFinite(value));
   const rowLabels = rows.map((label) => shorten(label, MAX_LABEL_EMS));
   const columnLabels = columns.map((label) => shorten(label, MAX_LABEL_EMS));
   const grid = measure(
     rowLabels,
     columnLabels,
-    textWidth(format(hasNegative ? -largest : largest)),
+    textWidth(inCell(hasNegative ? -largest : largest)),
     props,
     size,
   );
@@ -110,7 +112,7 @@ export function HeatMap(props: HeatMapProps) {
       highlighted: highlighted.filter(exists).map(indexOf),
       selected: chosen && indexOf(chosen),
     };
-    drawHeatMap(canvas, theme, map, values, format);
+    drawHeatMap(canvas, theme, map, values, inCell);
   });
 
   const select = (cell: Cell) => exists(cell) && onSelect?.(cell);

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { gunzip } from '../../engine/gzip';
 import { fetchFile, site } from '../../engine/site';
 import init, { type Theme } from '../../generated/charts';
-import { createStore, useStore } from '../../state/store';
+
 import { type Tone, toneToken } from '../tone';
 import { useAsync } from '../useAsync';
 import type { Size } from '../useSize';
@@ -19,11 +19,22 @@ function loadCharts() {
   return loading;
 }
 
-/** Counts the changes of theme, printing included, after which every canvas is drawn again. */
-const themeChanges = createStore(0);
-matchMedia('screen and (prefers-color-scheme: dark)').addEventListener('change', () =>
-  themeChanges.set(themeChanges.get() + 1),
-);
+/** How to draw each canvas on the page again. */
+const repaints = new Set<() => void>();
+
+function repaintAll() {
+  for (const repaint of repaints) repaint();
+}
+
+matchMedia('screen and (prefers-color-scheme: dark)').addEventListener('change', repaintAll);
+
+// The browser prints a canvas as it stands, so it has to be in the light theme before printing starts.
+for (const event of ['beforeprint', 'afterprint']) {
+  addEventListener(event, () => {
+    document.documentElement.toggleAttribute('data-printing', event === 'beforeprint');
+    repaintAll();
+  });
+}
 
 export type Paint = (canvas: HTMLCanvasElement, theme: Theme, colour: (tone: Tone) => number) => void;
 
@@ -31,7 +42,7 @@ export type Paint = (canvas: HTMLCanvasElement, theme: Theme, colour: (tone: Ton
 export function useCanvas({ width, height, em }: Size, paint: Paint) {
   const ref = useRef<HTMLCanvasElement>(null);
   const charts = useAsync(loadCharts, []);
-  useStore(themeChanges);
+
   const repaint = () => {
     const canvas = ref.current;
     if (!canvas || !charts.value || !width || !height) return;
@@ -60,6 +71,10 @@ export function useCanvas({ width, height, em }: Size, paint: Paint) {
     };
     paint(canvas, theme, (tone) => token(toneToken(tone)));
   };
-  useLayoutEffect(repaint);
+  useLayoutEffect(() => {
+    repaint();
+    repaints.add(repaint);
+    return () => void repaints.delete(repaint);
+  });
   return { ref, charts, repaint };
 }

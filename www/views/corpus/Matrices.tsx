@@ -14,11 +14,8 @@ import { MAX_TEXT_LENGTH } from './text-setting';
 
 const settings = { ...chainSettings, sentence: integer(1, MAX_TEXT_LENGTH, 1) };
 
-function decimals(matrix: ChainMatrix, values: Float32Array): number {
-  if (matrix === 'bag' || matrix === 'counts') return 0;
-  // A minus sign takes the room of the second decimal.
-  return values.some((value) => value < 0) ? 1 : 2;
-}
+/** A second decimal would not be legible on a projector. The chosen cell shows it beside the matrix. */
+const decimals = (matrix: ChainMatrix) => (matrix === 'bag' || matrix === 'counts' ? 0 : 1);
 
 interface MatrixLayoutProps {
   matrix: ChainMatrix;
@@ -44,7 +41,7 @@ function MatrixLayout({ matrix, outline: { words }, rows = words, onSelect, ...r
           rows={rows}
           columns={words}
           values={rest.values}
-          digits={decimals(matrix, rest.values)}
+          digits={decimals(matrix)}
           selected={rest.selected}
           highlighted={rest.outlined?.flatMap((word) =>
             words.map((_, column) => [rows.indexOf(word), column] as const),
