@@ -7,7 +7,7 @@ import { fixed, list } from '../i18n/format';
 import { readStudy } from '../views/bias/study';
 import { corpusText, corpusWindow } from '../views/corpus/text-setting';
 import { GENDER_PAIRS } from '../views/spaces/examples';
-import { loadPack } from '../views/spaces/vectors';
+import { loadPack, type Vectors } from '../views/spaces/vectors';
 import { editable, splitWords } from '../views/spaces/words';
 
 export const toyChain = (window = corpusWindow.fallback, k = 2) => ({ text: corpusText.fallback, window, k });
@@ -91,12 +91,16 @@ export type VectorFacts = Awaited<ReturnType<typeof vectorFacts>>;
 /** The pairs that define the gender direction, one word after another. */
 export const GENDER = splitWords(GENDER_PAIRS.en);
 
+/** The lesson's jobs, as far as these vectors have them. */
+export async function lessonJobs(vectors: Vectors) {
+  const unedited = editable().fallback;
+  return (await readStudy(vectors, { direction: 'gender', pairs: unedited, words: unedited })).words;
+}
+
 /** The jobs that lean furthest each way. */
 export async function biasFacts() {
   const vectors = await loadPack(defaultVectors(), 'explorer');
-  const unedited = editable().fallback;
-  const { words } = await readStudy(vectors, { direction: 'gender', pairs: unedited, words: unedited });
-  const leanings = await vectors.space.handle.leanings(GENDER, words);
+  const leanings = await vectors.space.handle.leanings(GENDER, await lessonJobs(vectors));
   const furthest = (sign: number) => leanings.reduce((a, b) => (sign * b.lean > sign * a.lean ? b : a));
   return { she: furthest(-1), he: furthest(1) };
 }

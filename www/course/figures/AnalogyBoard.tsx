@@ -14,7 +14,7 @@ const text = wording({
     captions: (hits: number, count: number) => [
       `How many of these ${count} will the vectors get right?`,
       `${hits} out of ${count}. These are the ones that get quoted.`,
-      'A miss is either a near one, from the right neighbourhood, or plain noise.',
+      'A wrong answer is either a near miss, from the right neighbourhood, or plain noise.',
     ],
   },
   pt: {

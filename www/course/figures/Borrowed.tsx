@@ -1,6 +1,7 @@
 // The simulators' own figures, on the site's pretrained vectors and in a slide's large type.
 
 import type { ComponentChildren } from 'preact';
+import type { Extent } from '../../engine/packs';
 import { classes } from '../../ui/classes';
 import type { Vectors } from '../../views/spaces/vectors';
 import { WithVectors } from '../../views/spaces/WithVectors';
@@ -17,15 +18,15 @@ const text = wording({
 
 type Draw = (vectors: Vectors) => ComponentChildren;
 
-export const borrowed = (draw: Draw) => ({
+export const borrowed = (draw: Draw, least?: Extent) => ({
   figure: () => (
     <Exhibit class="borrowed">
-      <WithVectors>{draw}</WithVectors>
+      <WithVectors least={least}>{draw}</WithVectors>
     </Exhibit>
   ),
 });
 
-function Withheld({ draw }: { draw: Draw }) {
+function Withheld({ draw, least }: { draw: Draw; least?: Extent }) {
   const t = useWording(text);
   const steps = useLinkedSteps(t.steps);
   const isAsking = steps.current === 1;
@@ -35,10 +36,13 @@ function Withheld({ draw }: { draw: Draw }) {
       steps={steps}
       caption={isAsking ? t.ask : ''}
     >
-      <WithVectors>{draw}</WithVectors>
+      <WithVectors least={least}>{draw}</WithVectors>
     </Exhibit>
   );
 }
 
 /** Keeps its result back for a step, so that the class can guess. The stylesheet says what the result is. */
-export const withheld = (draw: Draw) => ({ figure: () => <Withheld draw={draw} />, steps: [1, 2] as const });
+export const withheld = (draw: Draw, least?: Extent) => ({
+  figure: () => <Withheld draw={draw} least={least} />,
+  steps: [1, 2] as const,
+});

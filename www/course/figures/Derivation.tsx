@@ -39,8 +39,8 @@ const text = wording({
       'Aplique −ln e minimize',
     ],
     gradients: [
-      'O par verdadeiro devia dar 1',
-      'Um par falso devia dar 0',
+      'O par verdadeiro deveria dar 1',
+      'Um par falso deveria dar 0',
       'Cuidado com o sinal',
       'Um passo morro abaixo',
     ],
@@ -48,7 +48,7 @@ const text = wording({
     chance: 'chance',
     measured: 'medido',
     total: 'total',
-    source: (update, seed) => `Atualização ${update} do skip-gram nas frases de brinquedo, semente ${seed}`,
+    source: (update, seed) => `Atualização ${update} do skip-gram nas onze frases, semente ${seed}`,
   },
 });
 

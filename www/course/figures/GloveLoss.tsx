@@ -1,46 +1,164 @@
-import { Call, Formula, Id, Op, Parens, Sub, Sum, Sup } from '../../ui/math';
-import { GloveWeighting } from '../../views/lab/figures/GloveWeighting';
-import { Exhibit } from './Exhibit';
+import type { ComponentChildren } from 'preact';
+import { fullEngine } from '../../engine/pool';
+import { fixed, whole } from '../../i18n/format';
+import { Chart } from '../../ui/chart/Chart';
+import { Call, Formula, Id, Op, Sub, Sum, Sup } from '../../ui/math';
+import { Panel } from '../../ui/Panel';
+import { Word } from '../../ui/Word';
+import { defaultLabCorpus } from '../../views/lab/data/corpora';
+import { countMatrix } from '../../views/lab/data/counting';
+import { usualSettings } from '../../views/lab/data/recipes';
+import { useWording, wording } from '../wording';
+import { Exhibit, from, useLinkedSteps } from './Exhibit';
+import { useExperiment, type WorkOptions } from './useExperiment';
 
+const CENTRE = 'king';
+const CONTEXTS = ['oxygen', 'queen', 'his', 'the'];
+/** As in the paper. */
+const SATURATION = 100;
+
+const text = wording({
+  en: {
+    steps: ['The target', 'The guess', 'The weight'],
+    parts: { weight: 'how much it matters', guess: 'the vectors’ guess', target: 'the target' },
+    count: 'count n',
+    weight: 'weight f(n)',
+    captions: [
+      'Count once. The logarithm of each count becomes a target.',
+      'Then adjust the vectors until each dot product, plus a term for each word, comes close to it.',
+      `An unseen pair weighs nothing and a rare one little. From ${SATURATION} up, all weigh the same.`,
+    ],
+  },
+  pt: {
+    steps: ['O alvo', 'O palpite', 'O peso'],
+    parts: { weight: 'quanto importa', guess: 'o palpite dos vetores', target: 'o alvo' },
+    count: 'contagem n',
+    weight: 'peso f(n)',
+    captions: [
+      'Contamos uma vez só. O logaritmo de cada contagem vira um alvo.',
+      'Depois, ajustamos os vetores até o produto escalar, mais um termo por palavra, chegar perto dele.',
+      `Par nunca visto não pesa nada, e par raro pesa pouco. De ${SATURATION} em diante, todos pesam o mesmo.`,
+    ],
+  },
+});
+
+async function load(options: WorkOptions) {
+  const corpus = defaultLabCorpus();
+  const { counts } = await countMatrix(corpus, await usualSettings('ppmi-svd', corpus), options);
+  const seen = await Promise.all(CONTEXTS.map(async (word) => (await counts.cell(CENTRE, word)).count));
+  const x = Float32Array.from({ length: Math.max(2 * SATURATION, ...seen) + 20 }, (_, count) => count);
+  const y = await fullEngine().gloveWeights(x, SATURATION);
+  const pairs = seen.map((count, at) => ({ word: CONTEXTS[at] ?? '', count, weight: y[count] ?? 0 }));
+  return { corpus, curve: { x, y }, pairs };
+}
+
+const W = <Id tone="centre">w</Id>;
+const C = <Id tone="context">c</Id>;
 const PAIR = (
   <>
-    <Id tone="centre">w</Id>
+    {W}
     <Op>,</Op>
-    <Id tone="context">c</Id>
+    {C}
   </>
 );
+const COUNT = (
+  <Sub index={PAIR}>
+    <Id>n</Id>
+  </Sub>
+);
 
-const COUNT = <Call name="n">{PAIR}</Call>;
-
-/** What GloVe minimises, over the curve of its weight f. */
-export function GloveLoss() {
+function Part({ name, shown, children }: { name: string; shown: string; children: ComponentChildren }) {
   return (
-    <Exhibit class="glove-loss">
-      <Formula block>
-        <Id>L</Id>
-        <Op>=</Op>
-        <Sum over={PAIR}>
+    <span class="glove-part">
+      <Formula>{children}</Formula>
+      <small class={shown}>{name}</small>
+    </span>
+  );
+}
+
+/** What GloVe minimises, a part at a time, and the weight that a few real pairs get. */
+export function GloveLoss() {
+  const t = useWording(text);
+  const steps = useLinkedSteps(t.steps);
+  const work = useExperiment(load);
+  const { corpus, curve, pairs = [] } = work.value ?? {};
+  return (
+    <Exhibit class="glove-loss" steps={steps} work={work} caption={t.captions[steps.current - 1]}>
+      <div class="glove-formula">
+        <Formula>
+          <Id>L</Id>
+          <Op>=</Op>
+          <Sum over={PAIR}>{null}</Sum>
+        </Formula>
+        <Part name={t.parts.weight} shown={from(3, steps)}>
           <Call name="f">{COUNT}</Call>
+        </Part>
+        <Part name={t.parts.guess} shown={from(2, steps)}>
+          <mtext>(</mtext>
+          {W}
+          <Op>·</Op>
+          <Id tone="context">w′</Id>
+          <Op>+</Op>
+          <Sub index={W}>
+            <Id>b</Id>
+          </Sub>
+          <Op>+</Op>
+          <Sub index={C}>
+            <Id>b′</Id>
+          </Sub>
+        </Part>
+        <Formula>
+          <Op>−</Op>
+        </Formula>
+        <Part name={t.parts.target} shown={from(1, steps)}>
+          <Id>ln&thinsp;</Id>
+          {COUNT}
           <Sup power={<mn>2</mn>}>
-            <Parens marks="[]">
-              <Id tone="centre">w</Id>
-              <Op>·</Op>
-              <Id tone="context">w′</Id>
-              <Op>+</Op>
-              <Sub index={<Id tone="centre">w</Id>}>
-                <Id>b</Id>
-              </Sub>
-              <Op>+</Op>
-              <Sub index={<Id tone="context">c</Id>}>
-                <Id>b′</Id>
-              </Sub>
-              <Op>−</Op>
-              <Call name="ln">{COUNT}</Call>
-            </Parens>
+            <mtext>)</mtext>
           </Sup>
-        </Sum>
-      </Formula>
-      <GloveWeighting />
+        </Part>
+      </div>
+      {corpus && curve && (
+        <>
+          <div>
+            <table class="table">
+              <thead>
+                <tr>
+                  <th scope="col">
+                    <Word tone="centre">{CENTRE}</Word> +
+                  </th>
+                  <th scope="col">n</th>
+                  <th scope="col">f(n)</th>
+                </tr>
+              </thead>
+              <tbody>
+                {pairs.map(({ word, count, weight }) => (
+                  <tr key={word}>
+                    <th scope="row">
+                      <Word tone="context">{word}</Word>
+                    </th>
+                    <td>{whole(count)}</td>
+                    <td class={from(3, steps)}>{fixed(weight)}</td>
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+            <p class="exhibit-source">{corpus.title}</p>
+          </div>
+          <Panel class={from(3, steps)}>
+            <Chart
+              label={t.weight}
+              kind="line"
+              series={[curve]}
+              x={{ title: t.count }}
+              y={{ title: t.weight, min: 0, max: 1.25 }}
+              markers={pairs
+                .filter(({ count }) => count > 0)
+                .map(({ word, count, weight }) => ({ x: count, y: weight, label: word }))}
+            />
+          </Panel>
+        </>
+      )}
     </Exhibit>
   );
 }

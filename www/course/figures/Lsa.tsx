@@ -1,90 +1,104 @@
-import type { LoadOptions } from '../../engine/packs';
-import { fixed, whole } from '../../i18n/format';
-import { Ranking } from '../../ui/Ranking';
-import { useAsync } from '../../ui/useAsync';
+import type { Neighbour } from '../../generated/engine';
+import { useText } from '../../i18n';
+import { whole } from '../../i18n/format';
+import { useHost } from '../../state/host';
 import { Word } from '../../ui/Word';
 import { compareNeighbours } from '../../views/lab/data/compare';
 import { defaultLabCorpus, examplesFor } from '../../views/lab/data/corpora';
 import { analyse } from '../../views/lab/data/lsa';
+import { unsavedContestant } from '../../views/lab/data/unsaved';
 import { useWording, wording } from '../wording';
-import { Exhibit, from, useLinkedSteps } from './Exhibit';
+import { Exhibit, useLinkedSteps } from './Exhibit';
+import { Scale } from './Scale';
+import { useExperiment, type WorkOptions } from './useExperiment';
+import { WordLists } from './WordLists';
 
-const PROBE = 'france';
+const PROBES = ['gold', 'oxygen', 'president', 'france'];
+const NEIGHBOURS = 4;
 
 const text = wording({
   en: {
     steps: ['TF-IDF', 'After the SVD', 'Neighbours'],
-    contexts: ['Document', 'Window'],
+    ends: ['unrelated', 'same direction'],
+    contexts: ['Context: the document (LSA)', 'Context: a window (PPMI + SVD)'],
     captions: [
-      'Going by the documents they are in, even related words overlap only a little.',
-      'Related pairs draw together. The unrelated ones stay where they were.',
-      'Documents lean towards the same topic, windows towards the same kind of word.',
+      'Cosines of TF-IDF columns: even related words share few documents.',
+      'After the SVD, related pairs draw together. The last two, unrelated, stay where they were.',
+      'In blue, where they differ: documents lean towards the topic, windows towards the same kind of word.',
     ],
     source: (corpus: string, words: string, documents: string) =>
-      `${corpus} · ${words} words in ${documents} documents`,
+      `${corpus} · ${words} in ${documents} documents`,
   },
   pt: {
     steps: ['TF-IDF', 'Depois da SVD', 'Vizinhos'],
-    contexts: ['Documento', 'Janela'],
+    ends: ['sem relação', 'mesma direção'],
+    contexts: ['Contexto: o documento (LSA)', 'Contexto: a janela (PPMI + SVD)'],
     captions: [
-      'Pelos documentos em que aparecem, até palavras afins coincidem pouco.',
-      'Os pares relacionados se aproximam. Os sem relação ficam onde estavam.',
-      'O documento puxa para o mesmo assunto; a janela, para o mesmo tipo de palavra.',
+      'Cossenos entre colunas de TF-IDF: até palavras afins têm poucos documentos em comum.',
+      'Depois da SVD, os pares afins se aproximam. Os dois últimos, sem relação, ficam onde estavam.',
+      'Em azul, as diferenças: o documento puxa para o assunto; a janela, para o mesmo tipo de palavra.',
     ],
-    source: (corpus, words, documents) => `${corpus} · ${words} palavras em ${documents} documentos`,
+    source: (corpus, words, documents) => `${corpus} · ${words} em ${documents} documentos`,
   },
 });
 
-async function load(options: LoadOptions & { signal: AbortSignal }) {
+async function load(options: WorkOptions) {
   const corpus = defaultLabCorpus();
-  const { pairs } = examplesFor(corpus);
-  const { compare, field, split } = await analyse(corpus, 'auto', options);
-  const { columns } = await compareNeighbours(field, [PROBE]);
-  return { corpus, split, pairs: await compare(pairs), columns };
+  const { compare, field, split } = await analyse(corpus, 'auto', options, unsavedContestant(options));
+  const { columns } = await compareNeighbours(field, PROBES, NEIGHBOURS);
+  return { corpus, split, pairs: await compare(examplesFor(corpus).pairs), columns };
 }
 
 export function Lsa() {
   const t = useWording(text);
+  const { lab } = useText();
+  const { isolated } = useHost();
   const steps = useLinkedSteps(t.steps);
-  const work = useAsync((signal, onProgress) => load({ signal, onProgress }), []);
+  const work = useExperiment(load);
   const { corpus, split, pairs = [], columns = [] } = work.value ?? {};
-  const meter = (cosine: number) => (
-    <>
-      {fixed(cosine)} <span class="meter" style={{ '--share': cosine }} />
-    </>
+  const isCompressed = steps.current > 1;
+  // What both lists have stands back, so that the difference shows.
+  const draw = (row: number) => (found: Neighbour) => (
+    <Word
+      tone={
+        columns.every(({ lists }) => lists[row]?.some(({ word }) => word === found.word))
+          ? 'muted'
+          : 'context'
+      }
+      boxed
+    >
+      {found.word}
+    </Word>
   );
   return (
     <Exhibit class="lsa" steps={steps} work={work} caption={t.captions[steps.current - 1]}>
-      <table class="table">
-        <thead>
-          <tr>
-            <th scope="col">cos</th>
-            <th scope="col">{t.steps[0]}</th>
-            <th scope="col">+ SVD</th>
-          </tr>
-        </thead>
-        <tbody>
-          {pairs.map(({ pair, before, after }) => (
-            <tr key={pair.join()}>
-              <th scope="row">{pair.join(' / ')}</th>
-              <td>{meter(before.cosine)}</td>
-              <td class={from(2, steps)}>{meter(after)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <div class={`neighbours neighbours-lists ${from(3, steps)}`}>
-        {columns.map(({ lists: [list = []] }, index) => (
-          <section key={index} class="stack">
-            <p>
-              {t.contexts[index]}: <Word tone="centre">{PROBE}</Word>
-            </p>
-            <Ranking label={t.contexts[index] ?? ''} items={list} />
-          </section>
-        ))}
-      </div>
       {corpus && split && (
-        <p class="exhibit-source">{t.source(corpus.title, whole(corpus.words), whole(split.documents))}</p>
+        <>
+          {(steps.current < 3 || isolated) && (
+            <Scale
+              label={t.steps[Number(isCompressed)] ?? ''}
+              ticks={[[0, t.ends[0]], [0.5], [1, t.ends[1]]]}
+              rows={pairs.map(({ pair, before, after }, at) => ({
+                name: pair.join('–'),
+                tone: at < pairs.length - 2 ? 'accent' : 'muted',
+                value: isCompressed ? after : before.cosine,
+                origin: isCompressed ? before.cosine : undefined,
+              }))}
+            />
+          )}
+          {steps.current === 3 && (
+            <WordLists
+              headings={t.contexts}
+              rows={PROBES.map((word, row) => ({
+                word,
+                lists: columns.map(({ lists }) => lists[row]?.map(draw(row))),
+              }))}
+            />
+          )}
+          <p class="exhibit-source">
+            {t.source(corpus.title, lab.words(corpus.words), whole(split.documents))}
+          </p>
+        </>
       )}
     </Exhibit>
   );

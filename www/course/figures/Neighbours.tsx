@@ -16,7 +16,7 @@ const text = wording({
   },
   pt: {
     ask: (word) => `Quem você espera encontrar ao lado de *${word}*?`,
-    glove: 'Uma cobra, um grupo de humor e uma linguagem de programação, tudo na mesma lista.',
+    glove: 'Uma cobra, um grupo de comédia e uma linguagem de programação, tudo na mesma lista.',
     any: 'Ninguém escreveu essas listas. Elas saem dos ângulos entre os vetores.',
   },
 });

@@ -17,7 +17,7 @@ const text = wording({
     captions: (size: string, source: string) => [
       'A single 1 in the word’s own column, and zeros across the rest of the vocabulary.',
       'No two words share a column, so *automobile* is as far from *car* as *banana* is.',
-      `Where we are heading: ${size} learned numbers per word (${source}). Now the cosine can tell.`,
+      `Where we are heading: ${size} learned numbers per word (${source}). Now the cosine means something.`,
     ],
   },
   pt: {
@@ -26,7 +26,7 @@ const text = wording({
     captions: (size, source) => [
       'Um único 1, na coluna da própria palavra, e zero em todo o resto do vocabulário.',
       'Ninguém divide coluna com ninguém: *automobile* fica tão longe de *car* quanto *banana*.',
-      `Aonde vamos chegar: ${size} números aprendidos por palavra (${source}). Aí o cosseno enxerga.`,
+      `Aonde vamos chegar: ${size} números aprendidos por palavra (${source}). Agora o cosseno diz algo.`,
     ],
   },
 });

@@ -24,7 +24,7 @@ const text = wording({
       'O bag-of-words é cego: nada se parece com nada.',
       'A contagem bruta é ingênua: o artigo deixa tudo parecido.',
       'A PPMI é rigorosa demais: leite e água são colunas diferentes, e os bichos se afastam.',
-      'A SVD funde as colunas que se comportam igual, e os três pares vão para o lugar.',
+      'A SVD funde as colunas de comportamento parecido, e os três pares se acertam.',
     ],
   },
 });

@@ -35,7 +35,7 @@ const text = wording({
       'Diga-me com quem andas…',
       'A linha de vizinhas já é um vetor',
       'Ficar com a surpresa, fundir o parecido',
-      'Par real se atrai, par falso se repele',
+      'Par verdadeiro se atrai, par falso se repele',
       'Perto quer dizer relacionado, não igual',
     ],
     evidence: ({ toy, vectors }) => [

@@ -119,5 +119,6 @@ export const bibliography: Reference[][] = [
       'Science 356',
       { pt: 'viés', en: 'bias' },
     ),
+    paper(2019, 'Gonen & Goldberg', 'Lipstick on a Pig', 'NAACL', { pt: 'o que sobra', en: 'what remains' }),
   ],
 ];

@@ -1,4 +1,4 @@
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { useLanguage } from '../../i18n';
 import { linkTo } from '../../state/location';
 import { Button } from '../../ui/Button';
@@ -31,6 +31,25 @@ function Section({ slide, name, number }: { slide: Slide; name: string; number: 
   );
 }
 
+/** Waits for the figures, some of which train a model, so that no handout goes out with a gap in it. */
+function PrintButton() {
+  const t = useWording(navigatorText).reading;
+  const [isBusy, setBusy] = useState(true);
+  useLayoutEffect(() => {
+    const page = document.documentElement;
+    const read = () => setBusy(page.hasAttribute('data-busy'));
+    const observer = new MutationObserver(read);
+    read();
+    observer.observe(page, { attributeFilter: ['data-busy'] });
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <Button icon="print" disabled={isBusy} onClick={() => print()}>
+      {isBusy ? t.preparing : t.print}
+    </Button>
+  );
+}
+
 /** The whole deck as an article, which is also the handout. */
 export function Reading({ name, deck }: { name: string; deck: Deck }) {
   const t = useWording(navigatorText);
@@ -45,9 +64,7 @@ export function Reading({ name, deck }: { name: string; deck: Deck }) {
           <Button icon="screen" href={linkTo(`slides/${name}/1`)}>
             {t.reading.slides}
           </Button>
-          <Button icon="print" onClick={() => print()}>
-            {t.reading.print}
-          </Button>
+          <PrintButton />
           <LanguageSwitch />
         </div>
         <h1>Tiquira · {deck.title[language]}</h1>

@@ -36,6 +36,7 @@ export const navigatorText = wording({
     reading: {
       slides: 'Show as slides',
       print: 'Print the handout',
+      preparing: 'Preparing the figures…',
       openSlide: (number: number) => `Slide ${number}`,
     },
   },
@@ -74,6 +75,7 @@ export const navigatorText = wording({
     reading: {
       slides: 'Ver em slides',
       print: 'Imprimir a apostila',
+      preparing: 'Preparando as figuras…',
       openSlide: (number) => `Slide ${number}`,
     },
   },

@@ -30,7 +30,7 @@ export const analogies: Stage = {
       ...withheld((vectors) => <ExclusionRule vectors={vectors} inputs={savedByTheRule(vectors)} />),
       facts: vectorFacts,
       pt: {
-        title: 'A regra nas letras miúdas',
+        title: 'A regra das letras miúdas',
         line: 'A busca é proibida de responder com uma palavra da pergunta. E se não fosse?',
         text: (
           facts,
@@ -39,8 +39,7 @@ export const analogies: Stage = {
           ${whole(facts.analogies.length)} analogias a resposta é uma das próprias entradas.
           ${facts.isGlove ? 'Até a mais famosa: *king* − *man* + *woman* dá *king*.' : ''}
 
-          O motivo é que subtrair e somar duas palavras parecidas quase não sai do lugar. A conta dá uma inclinada na
-          direção certa, e a regra faz o resto.`,
+          O motivo é que subtrair e somar duas palavras parecidas quase não sai do lugar. A conta dá um empurrãozinho na direção certa, e a regra faz o resto.`,
         notes:
           'Pergunte quem ganha sem a regra antes de mostrar. Algumas analogias sobrevivem. O laboratório mede o efeito em milhares de perguntas.',
       },
@@ -62,7 +61,10 @@ export const analogies: Stage = {
     }),
     slide({
       minutes: 3,
-      ...withheld((vectors) => <ExclusionRule vectors={vectors} inputs={['doctor', 'man', 'woman']} />),
+      ...withheld(
+        (vectors) => <ExclusionRule vectors={vectors} inputs={['doctor', 'man', 'woman']} />,
+        'common',
+      ),
       facts: vectorFacts,
       pt: {
         title: 'Uma manchete mal medida',
@@ -95,7 +97,10 @@ export const analogies: Stage = {
     }),
     slide({
       minutes: 3,
-      ...borrowed((vectors) => <ScoreTerms vectors={vectors} inputs={['brother', 'man', 'woman']} bare />),
+      ...borrowed(
+        (vectors) => <ScoreTerms vectors={vectors} inputs={['brother', 'man', 'woman']} bare />,
+        'common',
+      ),
       pt: {
         title: 'Por trás da analogia, três cossenos',
         line: '*brother* − *man* + *woman*: duas semelhanças contam a favor, e uma conta contra.',

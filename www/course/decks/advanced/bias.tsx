@@ -3,6 +3,7 @@ import { Bias } from '../../../views/bias/Bias';
 import { BiasChart } from '../../../views/bias/BiasChart';
 import { biasFacts } from '../../facts';
 import { borrowed } from '../../figures/Borrowed';
+import { Erasure } from '../../figures/Erasure';
 import { type Stage, slide } from '../../slide';
 
 export const bias: Stage = {
@@ -14,7 +15,7 @@ export const bias: Stage = {
       facts: biasFacts,
       pt: {
         title: 'Uma régua para o estereótipo',
-        line: 'Em inglês, estas profissões não têm gênero. Nos vetores, têm.',
+        line: 'Em inglês, os nomes destas profissões não têm gênero. Nos vetores, têm.',
         text: ({
           she,
           he,
@@ -74,32 +75,33 @@ export const bias: Stage = {
     }),
     slide({
       minutes: 4,
-      figure: Bias,
-      steps: [4, 4],
-      presets: { word: 'nurse' },
+      figure: Erasure,
+      steps: [1, 3],
       pt: {
         title: 'Apagar a direção resolve?',
-        line: 'A régua passa a marcar zero. A maioria dos vizinhos continua lá.',
+        line: 'A régua passa a marcar zero, mas cada palavra continua andando com a mesma turma.',
         text: `Uma proposta natural é subtrair de cada vetor sua componente na direção de gênero. Depois disso toda palavra
           marca zero, por construção.
 
-          Só que era uma dimensão entre dezenas. As profissões estereotipadas continuam vizinhas umas das outras, e um
-          classificador recupera o agrupamento sem esforço. Quebramos o termômetro, e a febre ficou. Não há conserto
+          Só que era uma dimensão entre dezenas. Os vizinhos de cada profissão continuam sendo, em média, palavras que
+          pendiam para o mesmo lado que ela, e Gonen e Goldberg (2019) mostraram que um classificador recupera o
+          agrupamento. Quebramos o termômetro, e a febre ficou. Não há conserto
           geral conhecido: é preciso medir o efeito no sistema que vai usar os vetores.`,
         notes:
-          'Conte com a turma quantos vizinhos mudaram. Abra a discussão: em que aplicações isso causa dano, e quem deveria verificar?',
+          'No segundo passo, pergunte se o problema acabou. No terceiro, veja com a turma quais pontos voltaram para o seu lado. Abra a discussão: em que aplicações isso causa dano, e quem deveria verificar?',
       },
       en: {
         title: 'Does erasing the direction fix it?',
-        line: 'The ruler now reads zero. Most of the neighbours are still there.',
+        line: 'The ruler now reads zero, but every word keeps much the same company.',
         text: `A natural proposal is to subtract from each vector its component along the gender direction. After that every
           word reads zero, by construction.
 
-          But that was one dimension among dozens. The stereotyped jobs are still each other’s neighbours, and a classifier
-          recovers the grouping with ease. We have broken the thermometer and kept the fever. No general fix is known: the
+          But that was one dimension among dozens. On average, each job’s neighbours are still words that leaned its
+          way, and Gonen and Goldberg (2019) showed that a classifier can recover the grouping.
+          We have broken the thermometer and kept the fever. No general fix is known: the
           effect has to be measured in whatever system uses the vectors.`,
         notes:
-          'Count with the class how many neighbours changed. Open the floor: in which applications does this do harm, and who should be checking?',
+          'At the second step, ask whether the problem is solved. At the third, see which dots went back to their own side. Open the floor: in which applications does this do harm, and who should be checking?',
       },
     }),
   ],

@@ -25,7 +25,7 @@ export const closing: Stage = {
         title: 'Chega de avaliar no olho',
         line: 'No laboratório, cada impressão desta aula vira uma medida.',
         text: `Listas de vizinhos convencem fácil, porque sempre há uma boa para mostrar. Na segunda parte do laboratório, os
-          modelos fazem a mesma prova de analogias, com os mesmos candidatos, com e sem a regra de exclusão. Em seguida
+          modelos passam pelo mesmo teste de analogias, com os mesmos candidatos, com e sem a regra de exclusão. Em seguida
           o fastText enfrenta palavras que nunca viu, e os mapas recebem nota.
 
           Não se espante se a contagem vencer o word2vec num corpus pequeno. Em condições iguais, nenhuma das duas famílias

@@ -1,7 +1,7 @@
-import { Ngrams } from '../../../views/lab/figures/Ngrams';
-import { Exhibit } from '../../figures/Exhibit';
 import { GloveLoss } from '../../figures/GloveLoss';
 import { Lsa } from '../../figures/Lsa';
+import { Pieces } from '../../figures/Pieces';
+import { Unseen } from '../../figures/Unseen';
 import { type Stage, slide } from '../../slide';
 
 export const relatives: Stage = {
@@ -40,6 +40,7 @@ export const relatives: Stage = {
     slide({
       minutes: 4,
       figure: GloveLoss,
+      steps: [1, 3],
       pt: {
         title: 'GloVe: conta primeiro, ajusta depois',
         line: 'O produto escalar deve dar o log da contagem. Um peso diz quanto cada par importa.',
@@ -67,12 +68,9 @@ export const relatives: Stage = {
       },
     }),
     slide({
-      minutes: 4,
-      figure: () => (
-        <Exhibit class="ngrams">
-          <Ngrams />
-        </Exhibit>
-      ),
+      minutes: 2,
+      figure: Pieces,
+      steps: [1, 3],
       pt: {
         title: 'fastText: a palavra em pedaços',
         line: 'Cada sequência de letras tem seu vetor, e palavras aparentadas dividem vários.',
@@ -98,6 +96,35 @@ export const relatives: Stage = {
           2018). The price is mistaking rhyme for kinship: *cattle* and *battle* share pieces too.`,
         notes:
           'Change the words: two forms of a verb, then a typo, and last a false friend such as *cattle* and *battle*.',
+      },
+    }),
+    slide({
+      minutes: 2,
+      figure: Unseen,
+      steps: [1, 2],
+      pt: {
+        title: 'Um vetor para uma palavra inédita',
+        line: 'Dois modelos leem o mesmo texto. Depois, recebem erros de digitação e palavras raras.',
+        text: `O word2vec é uma tabela: a palavra que não entrou no vocabulário não tem linha, e a consulta falha. O fastText
+          reúne os pedaços que conhece e entrega um vetor assim mesmo. *compuetr* nunca foi escrita no texto, mas começa
+          igual a uma família inteira de palavras.
+
+          A última linha mostra o outro lado. *cattle* (gado) está no texto, e ainda assim seus vizinhos podem ser
+          escolhidos pela grafia. Com um corpus pequeno, cada palavra tem poucos contextos, e as letras pesam mais que eles.`,
+        notes:
+          'Os dois modelos treinam quando o slide abre: aproveite para colher palpites. Em *cattle*, compare as duas listas. Para testar outras palavras, use a bancada do laboratório, em Métodos.',
+      },
+      en: {
+        title: 'A vector for a word never seen',
+        line: 'Two models read the same text, and are then handed typos and rare words.',
+        text: `word2vec is a table: a word that missed the vocabulary has no row, and the look-up fails. fastText gathers
+          whichever pieces it knows and returns a vector anyway. Nobody wrote *compuetr* in the text, but it starts like a
+          whole family of words.
+
+          The last row shows the other side. *cattle* is in the text, and even so its neighbours may be picked for their
+          spelling. In a small corpus each word has few contexts, and its letters outweigh them.`,
+        notes:
+          'Both models train when the slide opens, so use the wait to take guesses. At *cattle*, compare the two lists. To try other words, use the lab’s workbench, under Methods.',
       },
     }),
   ],

@@ -11,7 +11,7 @@ const STOPS: Stop[] = [
   },
   {
     sketch: 'corpus',
-    pt: ['Os parentes', 'O que muda no LSA, no GloVe e no fastText?'],
+    pt: ['Os parentes', 'O que muda na LSA, no GloVe e no fastText?'],
     en: ['The relatives', 'What do LSA, GloVe and fastText change?'],
   },
   {
@@ -148,7 +148,7 @@ export const sampling: Stage = {
           transforma em soma, e o sinal de menos transforma maximizar em minimizar. Sobra uma parcela por par, e nenhuma
           soma sobre o vocabulário.`,
         notes:
-          'Mostre no quadro que 1 − σ(x) = σ(−x). Os números ao lado são de uma atualização real nas frases de brinquedo: peça que apontem o par em que o modelo mais errou.',
+          'Mostre no quadro que 1 − σ(x) = σ(−x). Os números ao lado são de uma atualização real nas onze frases: peça que apontem o par em que o modelo mais errou.',
       },
       en: {
         title: 'A new loss function',

@@ -29,7 +29,7 @@ export const closing: Stage = {
       facts: vectorFacts,
       pt: {
         title: 'Vários sentidos, um vetor só',
-        line: '*bank* é banco e é margem de rio, e os dois têm de caber no mesmo ponto.',
+        line: '*bank* é banco e também margem de rio, e os dois sentidos têm de caber no mesmo ponto.',
         text: ({
           neighbours,
           cosines,
@@ -93,7 +93,7 @@ export const closing: Stage = {
       figure: Summary,
       steps: [1, 5],
       pt: {
-        title: 'Para levar para casa',
+        title: 'Em resumo',
         line: 'Cinco ideias, cada uma com a evidência que vimos.',
         text: `Trocamos uma pergunta impossível, o que a palavra significa, por uma fácil, com quem ela anda. A resposta
           pode ser contada, pesada pela PPMI e resumida pela SVD, ou pode ser aprendida aos empurrões pelo word2vec, e dá
@@ -118,7 +118,7 @@ export const closing: Stage = {
         title: 'Agora com texto de verdade',
         line: 'No laboratório, os três tipos de vetor disputam as mesmas palavras.',
         text: `Você vai carregar um corpus, contar, aplicar PPMI e SVD, treinar o word2vec com a mesma janela e pôr os dois
-          ao lado dos vetores pré-treinados. Em cada passo, registre a previsão antes de rodar.
+          ao lado dos vetores pré-treinados. Em cada passo, registre seu palpite antes de rodar.
 
           Fique de olho numa questão: o que faz mais diferença, o algoritmo ou a quantidade de texto? Depois vêm o quiz e
           as quatro primeiras tarefas.`,

@@ -100,7 +100,7 @@ export const counting: Stage = {
           Mas o novo retrato tem um defeito: *gato* e *carro* chegam a ${unrelated.counts}, e a única coisa que os une é
           o artigo. Palavras como *o*, *de* e *que* são vizinhas de todo mundo. Têm as maiores contagens e são as que
           menos informam.`,
-        notes: `Azul cheio marca as colunas em que as duas palavras pontuam: só essas entram no produto escalar. Tocar no cosseno mostra a conta.
+        notes: `Azul cheio marca as colunas em que as duas palavras pontuam: só essas entram no produto escalar. Toque no cosseno para ver a conta.
 
           No terceiro passo, pergunte como consertar. Alguém vai sugerir apagar o artigo; responda que queremos um critério, não uma lista.`,
       },
@@ -140,7 +140,7 @@ export const counting: Stage = {
           Para *o*, esperávamos ${fixed(article.expected, 3)} e vimos ${whole(article.count)}: PMI de
           ${fixed(article.pmi)}. Para *bebe*, esperávamos ${fixed(bebe.expected, 3)} e vimos ${whole(bebe.count)}: PMI de
           ${fixed(bebe.pmi)}. O campeão da contagem vira lanterna.`,
-        notes: ({ article, bebe, leite }) => `Pare na previsão e colha os votos antes de seguir.
+        notes: ({ article, bebe, leite }) => `Pare no palpite e colha os votos antes de seguir.
 
           Faça uma célula no quadro. Gabarito: *o* ${fixed(article.pmi)}; *bebe* ${fixed(bebe.pmi)}; *leite* ${fixed(leite.pmi)}. Note que palavra rara infla a PMI.`,
       },

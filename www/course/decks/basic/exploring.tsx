@@ -1,12 +1,12 @@
 import { fixed, whole } from '../../../i18n/format';
-import { Similarities } from '../../../views/explorer/cases/Similarities';
-import { TwoMaps } from '../../../views/explorer/cases/TwoMaps';
+
 import { Explorer } from '../../../views/explorer/Explorer';
 import { mention, vectorFacts } from '../../facts';
 import { AnalogyBoard } from '../../figures/AnalogyBoard';
-import { borrowed, withheld } from '../../figures/Borrowed';
 import { Neighbours } from '../../figures/Neighbours';
+import { Opposites } from '../../figures/Opposites';
 import { Parallelogram } from '../../figures/Parallelogram';
+import { Reseeded } from '../../figures/Reseeded';
 import { type Stage, slide } from '../../slide';
 
 export const exploring: Stage = {
@@ -56,7 +56,8 @@ export const exploring: Stage = {
     }),
     slide({
       minutes: 3,
-      ...withheld((vectors) => <Similarities vectors={vectors} />),
+      figure: Opposites,
+      steps: [1, 2],
       facts: vectorFacts,
       pt: {
         title: 'Onde ficam os antônimos?',
@@ -94,7 +95,7 @@ export const exploring: Stage = {
       figure: Parallelogram,
       steps: [1, 3],
       pt: {
-        title: 'Fazendo conta com palavras',
+        title: 'Fazendo contas com palavras',
         line: 'Pegue a seta que vai de *man* a *king* e aplique a partir de *woman*.',
         text: `Se a diferença entre *king* e *man* for algo como “ter coroa”, somá-la a *woman* deveria dar uma rainha. A
           conta é feita com vetores de comprimento 1 e cai num ponto vazio do espaço; a resposta é a palavra mais próxima
@@ -146,7 +147,7 @@ export const exploring: Stage = {
           such as country and capital tend to work. The usual mistake is to find the right street and knock next door.
           ${isGlove ? 'Hence *larger* for *smaller*, and *daughter* for *sister*. But *50,000-square* and *amorim* are pure noise: the text has little to say about socks or Brasília, and the arrow points into a region where only rare words live.' : ''}`,
         notes:
-          'Take bets at the first step. At the last, have them sort the misses: near thing, or nowhere near?',
+          'Take bets at the first step. At the last, have them sort the misses: a near miss, or nowhere near?',
       },
     }),
     slide({
@@ -184,28 +185,29 @@ export const exploring: Stage = {
     }),
     slide({
       minutes: 2,
-      ...borrowed((vectors) => <TwoMaps vectors={vectors} bare />),
+      figure: Reseeded,
+      steps: [1, 3],
       pt: {
         title: 'O t-SNE mente de outro jeito',
-        line: 'Ele acerta quem fica ao lado de quem, e inventa as distâncias entre os grupos.',
-        text: `O t-SNE arruma os pontos com uma única preocupação: manter cada palavra junto das suas vizinhas. Bem mais
-          palavras conservam a vizinha mais próxima, e os grupos saltam aos olhos.
+        line: 'Ele preserva os vizinhos, mas inventa as distâncias entre grupos. Avance para trocar a semente.',
+        text: `O t-SNE arruma os pontos com uma única preocupação: manter cada palavra junto dos seus vizinhos. Bem mais
+          palavras conservam o vizinho mais próximo, e os grupos saltam aos olhos.
 
           Em troca, o espaço entre as ilhas é arbitrário: mude a semente e elas trocam de lugar. Use o mapa para ter
           ideias, e o cosseno para conferi-las.`,
         notes:
-          'Os anéis marcam as palavras que perderam a vizinha mais próxima: compare os dois mapas. Para trocar a semente e ver as ilhas mudarem de lugar, volte um slide e escolha t-SNE.',
+          'Os anéis marcam as palavras que perderam o vizinho mais próximo: compare os dois mapas. Cada passo troca a semente: o PCA fica parado, e as ilhas do t-SNE mudam de lugar.',
       },
       en: {
         title: 't-SNE tells a different lie',
-        line: 'It gets who is next to whom right, and makes up the distances between groups.',
+        line: 'It keeps neighbours together, but makes up the gaps between groups. Step on to change the seed.',
         text: `t-SNE arranges the points with one concern only: keeping each word beside its neighbours. Far more words keep
           their nearest one, and the groups leap out.
 
           The price is that the water between the islands is arbitrary: change the seed and they swap places. Use a map
           to get ideas, and the cosine to check them.`,
         notes:
-          'Rings mark the words that lost their nearest neighbour: compare the two maps. To change the seed and watch the islands move, go back a slide and choose t-SNE.',
+          'Rings mark the words that lost their nearest neighbour: compare the two maps. Each step changes the seed: PCA stays put, while t-SNE’s islands move.',
       },
     }),
   ],

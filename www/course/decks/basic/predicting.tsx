@@ -42,12 +42,12 @@ export const predicting: Stage = {
       ...word2vec('noise', 'draw'),
       pt: {
         title: 'Amostragem negativa: verdadeiro ou falso?',
-        line: 'Para cada par do texto, sorteamos alguns {negative:impostores}. O modelo só precisa distingui-los.',
+        line: 'Para cada par do texto, sorteamos alguns {negative:negativos}. O modelo só precisa achar os impostores.',
         text: `Uma questão de múltipla escolha com o vocabulário inteiro como alternativas sai cara demais. A amostragem
           negativa a transforma em meia dúzia de questões de verdadeiro ou falso: um par tirado do texto, que deve
           receber 1, e alguns inventados, em geral de 5 a 20, que devem receber 0.
 
-          Os impostores vêm de um sorteio viciado: a chance de cada palavra é sua contagem elevada a ¾. Com expoente 1, o
+          Esses impostores, os negativos, vêm de um sorteio viciado: a chance de cada palavra é sua contagem elevada a ¾. Com expoente 1, o
           artigo sairia toda hora; com 0, uma palavra raríssima sairia tanto quanto ele.`,
         notes: `Pergunte o que aconteceria só com pares verdadeiros: o modelo diria sim a tudo, e os vetores iriam todos para o mesmo lugar.
 
@@ -55,12 +55,12 @@ export const predicting: Stage = {
       },
       en: {
         title: 'Negative sampling: true or false?',
-        line: 'For each pair in the text we draw a few {negative:impostors}. The model just has to tell them apart.',
+        line: 'For each pair in the text we draw a few {negative:negatives}. The model just has to spot the impostors.',
         text: `A multiple-choice question with the whole vocabulary as its options costs too much. Negative sampling turns
           it into a handful of true-or-false questions: one pair from the text, which should score 1, and some made-up
           ones, usually 5 to 20, which should score 0.
 
-          The impostors come from a loaded lottery, where a word’s chance is its count raised to the power ¾. With an
+          These impostors, the negatives, come from a loaded lottery, where a word’s chance is its count raised to the power ¾. With an
           exponent of 1 the article would come up all the time; with 0, the rarest word would come up just as often.`,
         notes: `Ask what would happen with true pairs alone: the model would say yes to everything, and all the vectors would pile up in one place.
 
@@ -82,7 +82,7 @@ export const predicting: Stage = {
           Nada aqui compara *gato* com *cachorro*. Acontece que os dois são puxados por *bebe* e por *come*, e quem é
           puxado pelas mesmas cordas acaba no mesmo lugar.`,
         notes:
-          'Fique nas setas: a dedução está na trilha avançada. Pergunte por que gato e cachorro vão se aproximar, se nunca formam um par.',
+          'Fique nas setas (no mapa, h é o vetor da palavra central): a dedução está na trilha avançada. Pergunte por que gato e cachorro vão se aproximar, se nunca formam um par.',
       },
       en: {
         title: 'One pull and a few pushes',
@@ -94,7 +94,7 @@ export const predicting: Stage = {
           Nothing here compares *gato* with *cachorro*. But both get pulled by *bebe* and by *come*, and things tugged by
           the same ropes end up in the same place.`,
         notes:
-          'Stay with the arrows: the derivation is in the advanced track. Ask why cat and dog will converge when they never form a pair.',
+          'Stay with the arrows (on the map, h is the centre word’s vector): the derivation is in the advanced track. Ask why cat and dog will converge when they never form a pair.',
       },
     }),
     slide({
@@ -123,7 +123,7 @@ export const predicting: Stage = {
           *negative*, *epochs*, *seed*, and *min_count*, which drops words too rare to learn. Mind the window: a narrow one
           brings together words that play the same part in a sentence, a wide one words about the same subject.`,
         notes:
-          'Let it run and follow the three cosines. Change the seed: the picture changes, the conclusion doesn’t. A huge learning rate shows training diverge.',
+          'Let it run and follow the three cosines. Change the seed: the picture changes, the conclusion doesn’t. A huge learning rate makes training diverge.',
       },
     }),
     slide({
@@ -131,7 +131,7 @@ export const predicting: Stage = {
       ...word2vec('meet'),
       pt: {
         title: 'Os dois caminhos se encontram',
-        line: 'O produto escalar que o word2vec aprende é a PMI, a menos de uma constante.',
+        line: 'O produto escalar que o word2vec aprende se aproxima da PMI, a menos de uma constante.',
         text: `Cada ponto é um par de palavras. Num eixo está a PMI, que sai da contagem, descontada de uma constante; no
           outro, o produto escalar que o treino produziu. Eles se alinham.
 
@@ -142,7 +142,7 @@ export const predicting: Stage = {
       },
       en: {
         title: 'The two roads meet',
-        line: 'The dot product that word2vec learns is the PMI, give or take a constant.',
+        line: 'The dot product that word2vec learns comes close to the PMI, less a constant.',
         text: `Each point is a pair of words. One axis has its PMI, which comes from counting, less a constant; the other has
           the dot product that training produced. They line up.
 

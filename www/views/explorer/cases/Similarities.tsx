@@ -18,7 +18,7 @@ const KINDS: [Kind, Tone, Examples][] = [
   ['unrelated', 'edge', { en: 'car banana, doctor guitar', pt: 'carro leite, médico piano' }],
 ];
 
-async function measure(vectors: Vectors) {
+export async function measurePairs(vectors: Vectors) {
   const { space, language } = vectors;
   const described = KINDS.flatMap(([kind, tone, examples]) =>
     splitPairs(examples[language]).pairs.map((pair) => ({ kind, tone, name: pair.join('–') })),
@@ -33,9 +33,9 @@ async function measure(vectors: Vectors) {
 }
 
 /** The cosines of synonyms, opposites and unrelated words. */
-export function Similarities({ vectors, bare }: FigureOfSpace) {
+export function Similarities({ vectors }: FigureOfSpace) {
   const { explorer: t } = useText();
-  const work = useAsync(() => measure(vectors), [vectors]);
+  const work = useAsync(() => measurePairs(vectors), [vectors]);
   if (!work.value) return <Status of={work} />;
   const { rows, missing } = work.value;
   const [synonyms, opposites] = ['synonyms', 'opposites'].map((wanted) =>
@@ -46,13 +46,11 @@ export function Similarities({ vectors, bare }: FigureOfSpace) {
     .map((row) => ({ ...row, note: row.kind && t.similar.kinds[row.kind] }));
   return (
     <div class="stack">
-      <div class={bare ? undefined : 'columns figure-columns'}>
+      <div class="columns figure-columns">
         <Ranking label={t.cases.similar} items={items} />
-        {!bare && (
-          <p class="takeaway">
-            {synonyms && opposites ? t.similar.finding(opposites, synonyms) : t.similar.noExamples}
-          </p>
-        )}
+        <p class="takeaway">
+          {synonyms && opposites ? t.similar.finding(opposites, synonyms) : t.similar.noExamples}
+        </p>
       </div>
       <MissingWords vectors={vectors} words={missing} />
       <Source vectors={vectors} />

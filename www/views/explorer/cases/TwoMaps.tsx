@@ -17,10 +17,17 @@ const WORDS = 32;
 
 const settings = { guess: choice(['', 'most', 'little'], ''), revealed: flag(false), seed: mapSettings.seed };
 
+interface TwoMapsProps extends FigureOfSpace {
+  list?: 'lab' | 'themes';
+  /** In place of the link's. */
+  seed?: number;
+}
+
 /** The same words by PCA and by t-SNE, with those ringed whose nearest neighbour is lost. */
-export function TwoMaps({ vectors, bare, list = 'lab' }: FigureOfSpace & { list?: 'lab' | 'themes' }) {
+export function TwoMaps({ vectors, bare, list = 'lab', ...given }: TwoMapsProps) {
   const { explorer: t } = useText();
-  const [{ guess, revealed, seed }, update] = useSettings(settings);
+  const [{ guess, revealed, ...linked }, update] = useSettings(settings);
+  const seed = given.seed ?? linked.seed;
   const listing = useAsync(
     async () => ({ space: vectors.space, ...(await baseList(vectors, { list, size: WORDS, around: '' })) }),
     [vectors, list],

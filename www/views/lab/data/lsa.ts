@@ -20,12 +20,10 @@ export async function analyse(
   corpus: LabCorpus,
   documents: Documents,
   options: LoadOptions & { signal: AbortSignal },
+  obtain = contestantFor,
 ) {
   const spec: Spec = { preset: 'lsa', changes: documents === 'auto' ? {} : { documents } };
-  const [lsa, window] = await Promise.all([
-    contestantFor(spell(spec), corpus),
-    contestantFor('ppmi-svd', corpus),
-  ]);
+  const [lsa, window] = await Promise.all([obtain(spell(spec), corpus), obtain('ppmi-svd', corpus)]);
   const { settings } = await recipeFor(spec, corpus);
   const { source, reading } = await readingOf(corpus, options);
   const weighed = await inOwnWorker((call) => call.weighDocuments(source, reading, settings), options.signal);

@@ -24,11 +24,15 @@ export interface Spellings {
   seed: number;
 }
 
-export async function compareSpellings(corpus: LabCorpus, words: readonly string[]): Promise<Spellings> {
+export async function compareSpellings(
+  corpus: LabCorpus,
+  words: readonly string[],
+  obtain = contestantFor,
+): Promise<Spellings> {
   const settings = await usualSettings('fasttext', corpus);
   const [fasttext, word2vec, frequencies] = await Promise.all([
-    contestantFor('fasttext', corpus),
-    contestantFor('skipgram', corpus),
+    obtain('fasttext', corpus),
+    obtain('skipgram', corpus),
     usualFrequencies(corpus),
   ]);
   const describe = async (word: string): Promise<Spelling> => {

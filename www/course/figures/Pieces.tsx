@@ -1,0 +1,96 @@
+import { resolveSettings } from '../../engine/corpus';
+import { fullEngine } from '../../engine/pool';
+import { useText } from '../../i18n';
+import { whole } from '../../i18n/format';
+import { text, useSettings } from '../../state/settings';
+import { classes } from '../../ui/classes';
+import { TextField } from '../../ui/inputs';
+import { useAsync } from '../../ui/useAsync';
+import { useWording, wording } from '../wording';
+import { Exhibit, from, useLinkedSteps } from './Exhibit';
+
+const LONGEST_WORD = 12;
+const SIZES = { shortestNgram: 3, longestNgram: 5 };
+const SIDES = ['first', 'second'] as const;
+
+const settings = { first: text('latiu', LONGEST_WORD), second: text('latido', LONGEST_WORD) };
+
+const words = wording({
+  en: {
+    steps: ['One word', 'Another', 'In common'],
+    captions: (first: string, second: string, shared: string) => [
+      `Mark the two ends, and cut out every run of 3 to 5 characters: ${first} in all.`,
+      `The second word gives ${second}. How many does it share with the first?`,
+      `In common: ${shared}. What training teaches those pieces, it teaches both words.`,
+    ],
+  },
+  pt: {
+    steps: ['Uma palavra', 'Outra', 'Em comum'],
+    captions: (first, second, shared) => [
+      `Marcamos as duas pontas e recortamos todo trecho de 3 a 5 caracteres: ${first} ao todo.`,
+      `A segunda palavra rende ${second}. Quantos ela tem em comum com a primeira?`,
+      `Em comum: ${shared}. O que o treino ensina a esses pedaços vale para as duas palavras.`,
+    ],
+  },
+});
+
+const sizeOf = (ngram: string) => [...ngram].length;
+
+/** Each n-gram under the letters that it was cut from. A size of n needs n lanes for none to overlap. */
+function Staircase({ ngrams, shared }: { ngrams: readonly string[]; shared: readonly string[] }) {
+  const sizes = [...new Set(ngrams.map(sizeOf))];
+  return (
+    <>
+      {sizes.map((size) => (
+        <div key={size} class="pieces-lanes">
+          {ngrams
+            .filter((ngram) => sizeOf(ngram) === size)
+            .map((ngram, start) => (
+              <span
+                key={start}
+                class={classes(shared.includes(ngram) && 'pieces-shared')}
+                style={{ gridArea: `${(start % size) + 1} / ${start + 1} / auto / span ${size}` }}
+              >
+                {ngram}
+              </span>
+            ))}
+        </div>
+      ))}
+    </>
+  );
+}
+
+/** Two words cut into fastText's character n-grams. */
+export function Pieces() {
+  const t = useWording(words);
+  const labels = useText().lab.ngrams;
+  const steps = useLinkedSteps(t.steps);
+  const [typed, update] = useSettings(settings);
+  const work = useAsync(
+    async () => fullEngine().sharedNgrams(typed.first, typed.second, await resolveSettings(SIZES)),
+    [typed.first, typed.second],
+  );
+  const { first = [], second = [], shared = [] } = work.value ?? {};
+  const captions = t.captions(whole(first.length), whole(second.length), whole(shared.length));
+  return (
+    <Exhibit class="pieces" steps={steps} work={work} caption={captions[steps.current - 1]}>
+      {SIDES.map((side, at) => (
+        <section
+          key={side}
+          class={from(at + 1, steps)}
+          style={{ '--letters': String(Math.max(...SIDES.map((one) => sizeOf(typed[one]))) + 2) }}
+        >
+          <TextField
+            label={labels[side]}
+            size={LONGEST_WORD}
+            maxLength={LONGEST_WORD}
+            value={typed[side]}
+            onChange={(word) => update({ [side]: word })}
+          />
+          <p class="pieces-word">{`<${typed[side].trim()}>`}</p>
+          <Staircase ngrams={at ? second : first} shared={steps.current === 3 ? shared : []} />
+        </section>
+      ))}
+    </Exhibit>
+  );
+}

@@ -1,0 +1,80 @@
+import { useText } from '../../i18n';
+import { whole } from '../../i18n/format';
+import { Word } from '../../ui/Word';
+import { defaultLabCorpus } from '../../views/lab/data/corpora';
+import { compareSpellings } from '../../views/lab/data/spellings';
+import { unsavedContestant } from '../../views/lab/data/unsaved';
+import { spellingExamples } from '../../views/lab/figures/UnseenWords';
+import { useWording, wording } from '../wording';
+import { Exhibit, useLinkedSteps } from './Exhibit';
+import { useExperiment, type WorkOptions } from './useExperiment';
+import { WordLists } from './WordLists';
+
+const SHOWN = 3;
+
+const text = wording({
+  en: {
+    steps: ['word2vec', 'fastText'],
+    times: (count: number) => (count ? `${whole(count)}× in the text` : 'not in the text'),
+    captions: [
+      'word2vec has no vector for a word that it hardly ever saw. What will fastText do?',
+      'It builds one from the pieces. The pieces that each neighbour shares are underlined.',
+    ],
+    source: (corpus: string, words: string) => `${corpus} · ${words} · both trained on this device`,
+  },
+  pt: {
+    steps: ['word2vec', 'fastText'],
+    times: (count) => (count ? `${whole(count)}× no texto` : 'não está no texto'),
+    captions: [
+      'O word2vec não tem vetor para uma palavra que mal viu. E o fastText, o que vai fazer?',
+      'Monta um vetor com os pedaços. Nos vizinhos, estão sublinhados os pedaços em comum.',
+    ],
+    source: (corpus, words) => `${corpus} · ${words} · os dois treinados neste aparelho`,
+  },
+});
+
+async function load(options: WorkOptions) {
+  const corpus = defaultLabCorpus();
+  const { rows } = await compareSpellings(corpus, spellingExamples(corpus), unsavedContestant(options));
+  return { corpus, rows };
+}
+
+/** The word, with the letters marked that belong to one of these n-grams. */
+function Spelt({ word, shared }: { word: string; shared: readonly string[] }) {
+  const marked = `<${word}>`;
+  const isShared = (at: number) =>
+    shared.some((ngram) => [...ngram].some((_, back) => back <= at && marked.startsWith(ngram, at - back)));
+  return (
+    <Word boxed tone="context">
+      {word.split('').map((letter, at) => (isShared(at + 1) ? <b key={at}>{letter}</b> : letter))}
+    </Word>
+  );
+}
+
+/** word2vec and fastText on typos, rare words and a rhyme. */
+export function Unseen() {
+  const t = useWording(text);
+  const { lab } = useText();
+  const steps = useLinkedSteps(t.steps);
+  const work = useExperiment(load);
+  const { corpus, rows = [] } = work.value ?? {};
+  const draw = (list?: readonly { word: string; shared?: string[] }[]) =>
+    list?.slice(0, SHOWN).map(({ word, shared = [] }) => <Spelt key={word} word={word} shared={shared} />);
+  return (
+    <Exhibit class="unseen" steps={steps} work={work} caption={t.captions[steps.current - 1]}>
+      {corpus && (
+        <>
+          <WordLists
+            headings={t.steps}
+            rows={rows.map(({ word, count, word2vec, fasttext }) => ({
+              word,
+              note: t.times(count),
+              lists: [draw(word2vec), steps.current === 1 ? '?' : draw(fasttext)],
+            }))}
+          />
+          <p class="exhibit-source">{t.source(corpus.title, lab.words(corpus.words))}</p>
+        </>
+      )}
+    </Exhibit>
+  );
+}
