@@ -14,7 +14,7 @@ export const guideText = wording({
         title: 'The day before',
         points: [
           'Read the deck as one page. Printed, it is the handout.',
-          'On the classroom computer, open *Data* and store the packs. The site then works with no network. Ask students to do the same at home.',
+          'On the classroom computer, open *Data* and store everything. The site then works with no network. Ask students to do the same at home.',
           'Under *Share*, enter the site’s public address, so that QR codes work on their phones.',
           'Run the lab once, and put *tiquira.html* on a USB stick as a fallback.',
         ],
@@ -53,13 +53,13 @@ export const guideText = wording({
     slides: 'slides',
     lab: 'Laboratório, em duplas',
     total: 'Total',
-    handout: 'Texto corrido e apostila',
+    handout: 'Página única e apostila',
     sections: [
       {
         title: 'Na véspera',
         points: [
           'Leia a trilha em página única. Impressa, ela é a apostila.',
-          'No computador da sala, abra *Dados* e guarde os pacotes: o site passa a funcionar sem rede. Peça à turma que faça o mesmo em casa.',
+          'No computador da sala, abra *Dados* e guarde tudo: o site passa a funcionar sem rede. Peça à turma que faça o mesmo em casa.',
           'Em *Compartilhar*, informe o endereço público do site, para que os QR codes abram nos celulares.',
           'Faça o laboratório uma vez e leve o *tiquira.html* num pendrive, por garantia.',
         ],
@@ -70,7 +70,7 @@ export const guideText = wording({
           'O passador, as setas e o espaço percorrem os passos da figura e depois trocam de slide.',
           'S abre a janela do apresentador, com anotações e cronômetro. Arraste os slides para o projetor e aperte F.',
           'Q mostra o QR code do ponto exato. B apaga a tela, Esc lista os slides e ? lista as teclas.',
-          'A cada previsão, faça uma votação antes de revelar.',
+          'A cada palpite, faça uma votação antes de revelar.',
         ],
       },
       {

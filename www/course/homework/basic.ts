@@ -21,7 +21,7 @@ const text = wording({
     inBoth: 'Essa também está na lista da janela estreita.',
     absent: 'Essa palavra não está na lista da janela larga.',
     three: 'Escreva três palavras diferentes.',
-    rare: (words) => `Ocorrências de menos no corpus para ter vetor: ${words}.`,
+    rare: (words) => `Sem vetor, por ocorrer pouco no corpus: ${words}.`,
     counts: (counts) => `Ocorrências no corpus: ${counts}.`,
   },
 });
@@ -116,7 +116,7 @@ export const basicTasks: Task[] = [
     en: {
       title: 'Narrowing the window',
       brief:
-        'Now only the words touching *gato* count: a window of 1. Answer from your head, then step through the simulator as far as the cosines.',
+        'Now only the words touching *gato* count: a window of 1. Answer without looking, then step through the simulator as far as the cosines.',
       explain: 'What happened to the PPMI cosine of *gato* and *cachorro*? Explain.',
     },
     checks: [

@@ -28,7 +28,7 @@ export const counting: QuestionWriter[] = [
         refutedBy: ['corpus', { stage: 'bag', word: 'automóvel', sentence: 8 }],
         pt: [
           'Porque uma é bem mais frequente que a outra',
-          'As duas aparecem o mesmo número de vezes, e o cosseno nem liga para o tamanho do vetor.',
+          'As duas aparecem o mesmo número de vezes, e o cosseno não depende do comprimento do vetor.',
         ],
         en: [
           'One is far more frequent than the other',
@@ -170,7 +170,7 @@ export const counting: QuestionWriter[] = [
         refutedBy: ['gato', { step: 'sort' }],
         pt: [
           '*bebe*, que o gato divide com o cachorro',
-          `Fica no meio, com ${fixed(bebe.pmi)}. Há um contexto muito mais dividido.`,
+          `Fica no meio, com ${fixed(bebe.pmi)}. Há um contexto bem mais disputado.`,
         ],
         en: [
           '*bebe*, which the cat shares with the dog',

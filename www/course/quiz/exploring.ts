@@ -95,8 +95,8 @@ export const exploring: QuestionWriter[] = [
       pca: {
         refutedBy: ['explorer', { panel: 'lost', method: 'pca' }],
         pt: [
-          'No PCA, o ponto mais próximo é a vizinha mais próxima',
-          'A maioria das palavras perde a vizinha mais próxima ao ser achatada.',
+          'No PCA, o ponto mais próximo é o vizinho mais próximo',
+          'A maioria das palavras perde o vizinho mais próximo ao ser achatada.',
         ],
         en: [
           'On PCA, the nearest point is the nearest neighbour',

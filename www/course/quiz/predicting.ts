@@ -80,7 +80,7 @@ export const predicting: QuestionWriter[] = [
       drawn: {
         pt: [
           'Uma palavra sorteada para formar um par falso',
-          'Distinguir o par real de uns poucos falsos é bem mais barato que dar nota ao vocabulário todo.',
+          'Distinguir o par verdadeiro de uns poucos falsos é bem mais barato que dar nota ao vocabulário todo.',
         ],
         en: [
           'A word drawn at random to make a false pair',

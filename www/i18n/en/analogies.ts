@@ -24,14 +24,14 @@ export const analogies = {
     excluded: 'Inputs excluded',
     included: 'Nothing excluded',
     hidden: (nearest: Neighbour, answer: Neighbour) =>
-      `The nearest word is the input ${scored(nearest)}. Only because the rule hides it does ${scored(answer)} come first.`,
+      `The nearest word is the input ${scored(nearest)}. Without the rule, ${scored(answer)} would not win.`,
     same: (answer: Neighbour) => `Here the rule changes nothing: ${scored(answer)} is nearest either way.`,
     noAnswer: 'With the inputs excluded, no word is left to answer.',
   },
   arithmetic: {
     column: 'Read number',
     finding: (size: number, word: string, cosine: number) =>
-      `Each strip is a word’s ${whole(size)} numbers, scaled to length 1. The sum is a new vector; with the inputs excluded, “${word}” points most nearly its way, at cosine ${fixed(cosine)}.`,
+      `Each strip is a word’s ${whole(size)} numbers, scaled to length 1. The sum is a new vector; with the inputs excluded, “${word}” points closest to it, at cosine ${fixed(cosine)}.`,
   },
   offsets: {
     d: 'Fourth word',
@@ -39,7 +39,7 @@ export const analogies = {
     f: 'Second word of the unrelated pair',
     figure: (first: string, second: string) => `The angle between ${first} and ${second}`,
     finding:
-      'These are the true angles, in the full dimension. In a perfect analogy the two arrows would coincide, with cosine 1; unrelated ones give about 0.',
+      'These are the true angles, measured in the full space. In a perfect analogy the two arrows would coincide, with cosine 1; unrelated ones give about 0.',
   },
   terms: {
     like: 'like',

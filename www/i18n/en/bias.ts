@@ -74,7 +74,7 @@ export const bias = {
     ],
     removal: [
       'Removing the direction is no cure',
-      'Bolukbasi and others (2016) proposed it. Gonen and Goldberg (2019) showed that it mostly hides the bias, which stays in the neighbours. The problem is open.',
+      'Bolukbasi and colleagues (2016) proposed it. Gonen and Goldberg (2019) showed that it mostly hides the bias, which stays in the neighbours. The problem is open.',
     ],
   },
   captain: 'In the news that GloVe read, “captain” is often a title in sport or the military.',

@@ -87,7 +87,7 @@ export const explorer = {
   },
   around: 'Around',
   howMany: 'How many',
-  paste: 'Type or paste words, parted by spaces, commas or lines',
+  paste: 'Type or paste words, separated by spaces, commas or lines',
   addPasted: 'Add them',
   onlyPasted: 'Map only these',
   tapToRemove: 'Words on the map',
@@ -144,6 +144,6 @@ export const explorer = {
     little: 'Less than half',
     skip: 'Just show the maps',
     note: (settings: string) =>
-      `Ringed words lose their nearest neighbour. t-SNE: ${settings}; other seeds differ.`,
+      `Ringed words lose their nearest neighbour. t-SNE: ${settings}; another changes the picture.`,
   },
 };

@@ -97,13 +97,13 @@ export const labGuide = {
       'Skip-gram guesses the context from the word. CBOW guesses the word from its context. Change that, and nothing else.',
     better: 'On this much text, will CBOW do better or worse than skip-gram?',
     fewerUpdates:
-      'CBOW makes one prediction a window, where skip-gram makes one a pair. That is faster, but draws less from a small text.',
+      'CBOW makes one prediction per window, where skip-gram makes one per pair. That is faster, but draws less from a small text.',
   },
   pretrained: {
     intro: (title: string, dimensions: number, isGlove: boolean) =>
       isGlove
-        ? `${title} was trained at Stanford on Wikipedia and news. It has only ${whole(dimensions)} numbers a word. We let it choose only among our words.`
-        : `This site was built without GloVe, so we borrow ${title}: BERT’s table of input vectors, reduced to ${whole(dimensions)} numbers a word. We let it choose only among our words.`,
+        ? `${title} was trained at Stanford on Wikipedia and news. It has only ${whole(dimensions)} numbers per word. We let it choose only among our words.`
+        : `This site was built without GloVe, so we borrow ${title}: BERT’s table of input vectors, reduced to ${whole(dimensions)} numbers per word. We let it choose only among our words.`,
     better: (title: string) => `Will ${title} do better or worse than our two models?`,
     cause: 'Which matters more?',
     causes: { algorithm: 'the algorithm', text: 'the amount of text' },
@@ -114,7 +114,7 @@ export const labGuide = {
     timesMore: (ratio: number) =>
       `About ${significant(ratio, 2)} times as much. At this scale, our bar barely shows.`,
     noneInLanguage:
-      'This site has no pretrained vectors for Portuguese, so we put the question another way. One model reads a quarter of the text. The other reads all of it, but gets half as many numbers a word.',
+      'This site has no pretrained vectors for Portuguese, so we put the question another way. One model reads a quarter of the text. The other reads all of it, but gets half as many numbers per word.',
     moreText: 'Will the model with more text and shorter vectors do better or worse?',
     quarter: 'the quarter',
     whole: 'the whole text',
@@ -210,9 +210,9 @@ export const labGuide = {
           'PPMI takes away the meetings that frequency alone explains; the SVD merges contexts that behave alike, so words with similar contexts come close even when they share none.',
       },
       size: {
-        question: 'How can pretrained vectors beat ours without having more numbers a word?',
+        question: 'How can pretrained vectors beat ours without having more numbers per word?',
         answer:
-          'They were learnt from thousands of times more text, and more examples of each word count for more than more room to describe it.',
+          'They were learned from thousands of times more text, and more examples of each word matter more than extra room to describe it.',
       },
     },
     advanced: {

@@ -10,11 +10,11 @@ export const analogies: typeof english = {
     exclusion: 'a regra de exclusão',
     arithmetic: 'a conta',
     offsets: 'as duas setas',
-    terms: 'os três termos',
+    terms: 'as três parcelas',
     list: 'a sua lista',
   },
   leads: {
-    exclusion: 'A resposta de costume deixa de fora as três palavras da pergunta.',
+    exclusion: 'A busca habitual deixa de fora as três palavras da pergunta.',
     arithmetic: 'Subtrair e somar, um número de cada vez.',
     offsets: 'As duas setas são mesmo paralelas?',
     terms: 'Por que uma palavra vence: toque em qualquer número.',
@@ -25,14 +25,14 @@ export const analogies: typeof english = {
     excluded: 'Entradas excluídas',
     included: 'Nada excluído',
     hidden: (nearest, answer) =>
-      `A palavra mais próxima é a entrada ${scored(nearest)}. Só porque a regra a esconde é que ${scored(answer)} fica em primeiro.`,
+      `A palavra mais próxima é a entrada ${scored(nearest)}. Sem a regra, ${scored(answer)} não venceria.`,
     same: (answer) => `Aqui a regra não muda nada: ${scored(answer)} é a mais próxima dos dois jeitos.`,
     noAnswer: 'Excluídas as entradas, não sobra palavra para responder.',
   },
   arithmetic: {
     column: 'Ler o número',
     finding: (size, word, cosine) =>
-      `Cada faixa mostra os ${whole(size)} números de uma palavra, com o comprimento levado a 1. A soma é um vetor novo; excluídas as entradas, quem mais aponta para o mesmo lado é “${word}”, com cosseno ${fixed(cosine)}.`,
+      `Cada faixa mostra os ${whole(size)} números de uma palavra, normalizados para comprimento 1. A soma é um vetor novo; excluídas as entradas, quem mais aponta para o mesmo lado é “${word}”, com cosseno ${fixed(cosine)}.`,
   },
   offsets: {
     d: 'Quarta palavra',
@@ -40,12 +40,12 @@ export const analogies: typeof english = {
     f: 'Segunda palavra do par sem relação',
     figure: (first, second) => `O ângulo entre ${first} e ${second}`,
     finding:
-      'Os ângulos são os verdadeiros, na dimensão completa. Numa analogia perfeita as duas setas coincidiriam, com cosseno 1; setas sem relação dão perto de 0.',
+      'Os ângulos são os verdadeiros, medidos no espaço completo. Numa analogia perfeita as duas setas coincidiriam, com cosseno 1; setas sem relação dão perto de 0.',
   },
   terms: {
-    like: 'parece',
+    like: 'lembra',
     finding: ([a, b, c], sum, length) =>
-      `Uma palavra ganha pontos por parecer com “${a}” e com “${c}”, e perde por parecer com “${b}”. Cada termo é um cosseno dividido por ${fixed(length)}, o comprimento de ${sum}.`,
+      `Uma palavra ganha pontos por se parecer com “${a}” e com “${c}”, e perde por se parecer com “${b}”. Cada parcela é um cosseno dividido por ${fixed(length)}, o comprimento de ${sum}.`,
   },
   list: {
     field: 'Uma por linha: a − b + c = palavra esperada',

@@ -31,7 +31,7 @@ export const bias: typeof english = {
   chart: {
     label: (positive, negative) => `Projeções de ${negative} a ${positive}`,
     finding: (beyond, all, positive, negative) =>
-      `Cada barra é a projeção de um vetor unitário; as linhas sombreadas são referências. Pendem mais que as próprias palavras “${negative}” e “${positive}”: ${whole(beyond)} de ${whole(all)}.`,
+      `Cada barra é a projeção de um vetor unitário; as linhas sombreadas são referências. Palavras que pendem mais que “${negative}” ou “${positive}”: ${whole(beyond)} de ${whole(all)}.`,
   },
   shift: {
     from: 'De',
@@ -39,9 +39,9 @@ export const bias: typeof english = {
     all: (count) => `todos os ${whole(count)} pares`,
     ticks: 'Tracinhos: cada par sozinho.',
     change: 'Mudança',
-    needsPairs: 'Acrescente um segundo par para ver quanto as palavras andam de um para o outro.',
+    needsPairs: 'Acrescente um segundo par para ver quanto as palavras se deslocam de um para o outro.',
     finding: (word, distance, crossing) =>
-      `Quem mais anda é “${word}”: ${fixed(distance)}. Palavras que trocam de lado: ${whole(crossing)}.`,
+      `Quem mais se desloca é “${word}”: ${fixed(distance)}. Palavras que trocam de lado: ${whole(crossing)}.`,
   },
   plane: {
     second: 'Pares da direção vertical',
@@ -59,9 +59,9 @@ export const bias: typeof english = {
     zero: 'toda projeção vira zero, e o gráfico não mostraria viés nenhum.',
     stays: 'O que não muda:',
     own: (word, kept, all, company) =>
-      `“${word}” mantém ${whole(kept)} de ${whole(all)} vizinhos, e os de agora pendiam ${signed(company)} em média.`,
+      `“${word}” mantém ${whole(kept)} de ${whole(all)} vizinhos, e seus vizinhos atuais tinham projeção média de ${signed(company)}.`,
     overall: (words, kept, correlation) =>
-      `As ${whole(words)} palavras mantêm ${percent(kept)} dos seus, e essa média acompanha a projeção antiga de cada uma com correlação ${fixed(correlation)}.`,
+      `Nas ${whole(words)} palavras, ${percent(kept)} dos vizinhos ficam, e a correlação dessa média com a projeção antiga é ${fixed(correlation)}.`,
   },
   cautions: {
     pairs: [
@@ -75,7 +75,7 @@ export const bias: typeof english = {
     ],
     removal: [
       'Remover a direção não resolve',
-      'A ideia é de Bolukbasi e colegas (2016). Gonen e Goldberg (2019) mostraram que ela sobretudo esconde o viés, que continua nos vizinhos. O problema segue em aberto.',
+      'A ideia é de Bolukbasi e colegas (2016). Gonen e Goldberg (2019) mostraram que ela mais esconde do que elimina o viés, que continua nos vizinhos. O problema segue em aberto.',
     ],
   },
   captain: 'Nas notícias que o GloVe leu, “captain” costuma ser um posto esportivo ou militar.',

@@ -4,7 +4,7 @@ import { centre, context, counted } from '../wording';
 
 export const corpus: typeof english = {
   title: 'Seu corpus',
-  lead: 'Edite uma frase, e toda a conta se refaz.',
+  lead: 'Edite uma frase, e todas as contas são refeitas.',
   example: 'Corpus de exemplo',
   examples: {
     lesson: 'As onze frases',
@@ -115,8 +115,8 @@ export const corpus: typeof english = {
       : 'A matriz só tem zeros, então não tem direções. Escreva mais frases.',
   maps: { counts: 'SVD das contagens brutas, em duas dimensões', ppmi: 'SVD da PPMI, em duas dimensões' },
   mapRemarks: {
-    counts: 'Manda a frequência: “o” se isola, e os temas se misturam.',
-    ppmi: 'Cada tema toma uma direção própria.',
+    counts: 'A frequência domina: “o” se isola, e os temas se misturam.',
+    ppmi: 'Cada tema ganha uma direção própria.',
   },
   topics: { animals: 'animais', vehicles: 'veículos', fruit: 'frutas', clothes: 'roupas' },
   topicKey: (first, second) => (

@@ -4,13 +4,13 @@ import { fixed, significant, whole } from '../format';
 export const explorer: typeof english = {
   title: 'Explorador',
   leads: {
-    neighbours: 'Toque numa palavra: as linhas levam aos vizinhos verdadeiros.',
+    neighbours: 'Toque numa palavra: as linhas levam aos vizinhos de verdade.',
     analogy: 'a − b + c: repita a seta b → a, partindo de c.',
     offsets: 'Uma relação aponta sempre para o mesmo lado?',
-    lost: 'Linha cheia: o vizinho real. Tracejada: o do mapa.',
+    lost: 'Linha cheia: o vizinho de verdade. Tracejada: o do mapa.',
     similar: 'Cosseno alto indica uso parecido, e não o mesmo significado.',
     senses: 'Uma palavra tem vários sentidos, mas um vetor só.',
-    order: 'Uma média de vetores não sabe quem fez o quê a quem.',
+    order: 'Uma média de vetores não sabe quem fez o quê com quem.',
     maps: 'Até onde dá para confiar num mapa plano?',
   },
   guided: 'Casos guiados',
@@ -33,7 +33,7 @@ export const explorer: typeof english = {
   aboutKept: (dimensions) =>
     `Uma palavra conta quando o ponto mais perto dela no mapa é também a palavra mais próxima nas ${whole(dimensions)} dimensões. No t-SNE a contagem depende da semente, e as distâncias entre grupos não querem dizer nada.`,
   aboutVariance: (dimensions) =>
-    `Os vetores unitários se espalham por ${whole(dimensions)} dimensões. O PCA desenha as duas em que eles mais se espalham, e esta é a parte delas no espalhamento total.`,
+    `Os vetores unitários se espalham por ${whole(dimensions)} dimensões. O PCA desenha as duas em que eles mais se espalham, e esta é a fração da variância total que elas guardam.`,
   watch: 'Ver convergir',
   converging: 'Convergindo',
   tsneSettings: (perplexity, seed) => `perplexidade ${significant(perplexity, 3)}, semente ${seed}`,
@@ -63,7 +63,7 @@ export const explorer: typeof english = {
   },
   aboutOffsets: (dimensions) =>
     `O cosseno de cada seta com a média das outras, nas ${whole(dimensions)} dimensões. Setas paralelas dariam 1.`,
-  needsPairs: 'São precisos dois pares para comparar as setas.',
+  needsPairs: 'São necessários dois pares para comparar as setas.',
   aboutLost: (lost, all) =>
     lost
       ? `Neste mapa, ${whole(lost)} das ${whole(all)} palavras, circuladas, têm ao lado a palavra errada.`
@@ -139,6 +139,6 @@ export const explorer: typeof english = {
     little: 'Menos da metade',
     skip: 'Só mostrar os mapas',
     note: (settings) =>
-      `As circuladas perdem o vizinho mais próximo. t-SNE: ${settings}; outras sementes variam.`,
+      `As palavras circuladas perdem o vizinho mais próximo. t-SNE: ${settings}; outra muda o desenho.`,
   },
 };

@@ -35,8 +35,8 @@ export const gato: typeof english = {
   intro: (word, occurrences) => (
     <>
       <p>
-        O que quer dizer {centre(word)}? Só temos as palavras que lhe fazem companhia. Sua linha na matriz
-        conta quantas vezes cada <Word tone="context">contexto</Word> aparece por perto.
+        O que quer dizer {centre(word)}? Só sabemos com quais palavras ela anda. Sua linha na matriz conta
+        quantas vezes cada <Word tone="context">contexto</Word> aparece por perto.
       </p>
       <p>
         A palavra ocorre {times(occurrences)}. Avance para preencher a linha, ou toque em outra nas frases.
@@ -80,7 +80,7 @@ export const gato: typeof english = {
   ),
   beforePrediction: 'A seguir, cada contagem será comparada com o que o acaso daria.',
   firstToLast: 'que contexto vai cair do primeiro lugar para o último?',
-  whichFalls: 'que contexto será ultrapassado por mais contextos?',
+  whichFalls: 'que contexto vai perder mais posições?',
   none: 'nenhum',
   expected: ({ word, context: other, cell }) => (
     <>
@@ -105,7 +105,7 @@ export const gato: typeof english = {
   ),
   cut: (negative, unseen) => (
     <>
-      Uma PMI abaixo de zero se apoia em pouca evidência, então vira 0.{' '}
+      Uma PMI abaixo de zero se apoia em pouca evidência, por isso vira 0.{' '}
       {negative.length ? (
         <>Aqui isso corta {contexts(negative)}.</>
       ) : (
@@ -115,7 +115,7 @@ export const gato: typeof english = {
         `O corte também troca por 0 o −∞ de ${counted(unseen, 'célula vazia', 'células vazias')}.`}
     </>
   ),
-  seeNegative: (word, window) => `Ver uma negativa: ${word}, janela ${window}`,
+  seeNegative: (word, window) => `Ver uma PMI negativa: ${word}, janela ${window}`,
   fell: ({ context: word, cell }, overtakers, tied) => (
     <>
       {context(word)} fica atrás de {counted(overtakers, 'contexto', 'contextos')} de contagem menor. É o
@@ -141,7 +141,7 @@ export const gato: typeof english = {
       `Contextos que se comportam do mesmo jeito agora dividem uma direção. gato e cachorro se reaproximam (${fixed(alike)}), e carro continua longe (${fixed(unlike)}).`,
   },
   narrowWindow: (cosine) =>
-    `Com janela 1, as palavras formam duas famílias que se alternam na frase. As duas direções se gastam em separá-las, e estes substantivos apontam todos para o mesmo lado: ${fixed(cosine)}, até para gato e carro.`,
+    `Com janela 1, as palavras formam duas famílias que se alternam na frase. As duas direções são gastas para separá-las, e estes substantivos apontam todos para o mesmo lado: ${fixed(cosine)}, até para gato e carro.`,
   svd: (columns) =>
     `A SVD acha as duas direções que melhor descrevem todas as linhas de PPMI. Uma linha de ${whole(columns)} colunas vira dois números:`,
   coordinate: (word, direction) => (

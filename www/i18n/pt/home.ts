@@ -2,7 +2,7 @@ import type { home as english } from '../en/home';
 
 export const home: typeof english = {
   title: 'Como uma palavra vira uma lista de números?',
-  lead: 'Um curso prático de word embeddings. Conte vizinhos, treine o word2vec e explore o resultado, com cada número calculado na sua frente, no seu próprio aparelho.',
+  lead: 'Um curso prático de word embeddings. Conte as palavras vizinhas, treine o word2vec e explore o resultado, com cada número calculado na sua frente, no seu próprio aparelho.',
   start: 'Começar a aula',
   explore: 'Explorar o mapa de palavras',
   riddle: {
@@ -20,12 +20,15 @@ export const home: typeof english = {
   },
   sections: {
     lesson: 'Acompanhe a aula',
-    simulators: 'Abra a caixa',
+    simulators: 'Abra a caixa-preta',
     practice: 'Agora é com você',
     teaching: 'Para quem ensina',
   },
   cards: {
-    basic: { title: 'Trilha básica', text: 'Da contagem de vizinhos a PPMI, SVD, word2vec e analogias.' },
+    basic: {
+      title: 'Trilha básica',
+      text: 'Da contagem de palavras à PPMI, à SVD, ao word2vec e às analogias.',
+    },
     advanced: {
       title: 'Trilha avançada',
       text: 'A dedução da amostragem negativa, LSA, GloVe, fastText e viés.',

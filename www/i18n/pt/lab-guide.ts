@@ -10,7 +10,7 @@ const SOURCES: Partial<Record<string, string>> = {
 };
 
 export const labGuide: typeof english = {
-  lead: 'Preveja e confira: um só texto, vários jeitos de fazer vetores.',
+  lead: 'Dê seu palpite e confira: um só texto, vários jeitos de fazer vetores.',
   results: 'resultado',
   answers: 'respostas',
   kickers: {
@@ -26,13 +26,13 @@ export const labGuide: typeof english = {
     word2vec: { short: 'word2vec', title: 'Prever em vez de contar' },
     cbow: { short: 'CBOW', title: 'Inverter a tarefa' },
     pretrained: { short: 'mais texto', title: 'Vetores de muito mais texto' },
-    basic: { short: 'balanço', title: 'Balanço da parte fundamental' },
-    test: { short: 'analogias', title: 'A prova das analogias' },
+    basic: { short: 'balanço', title: 'Balanço da trilha básica' },
+    test: { short: 'analogias', title: 'O teste de analogias' },
     rule: { short: 'a regra oculta', title: 'Tirar a regra de exclusão' },
     fasttext: { short: 'fastText', title: 'Uma palavra inédita' },
     map: { short: 'mapas', title: 'O espaço no papel' },
     kept: { short: 'o que o mapa perde', title: 'Conferir os mapas' },
-    advanced: { short: 'balanço', title: 'Balanço da parte avançada' },
+    advanced: { short: 'balanço', title: 'Balanço da trilha avançada' },
   },
   ranges: (low, high) => ({
     low: `menos de ${percent(low)}`,
@@ -45,14 +45,14 @@ export const labGuide: typeof english = {
   probeCounts: 'As palavras de teste e quantas vezes cada uma ocorre',
   text: {
     intro: (words, corpus) =>
-      `Para comparar métodos com justiça, todos leem o mesmo texto. O nosso tem ${whole(words)}${words % 1e6 ? '' : ' de'} palavras ${SOURCES[corpus]}.`,
+      `Para que a comparação seja justa, todos leem o mesmo texto. O nosso tem ${whole(words)}${words % 1e6 ? '' : ' de'} palavras ${SOURCES[corpus]}.`,
     opening: (corpus) => `Como ele começa (${corpus})`,
     top: 'Qual destas é a mais frequente?',
     topBecause: (word, count, tokens, spellsNumbers) =>
-      `“${word}” ocorre ${whole(count)} vezes, uma a cada ${whole(tokens / count)} palavras. O topo da lista é gramática, não assunto${spellsNumbers ? ', além dos dígitos, que o text8 soletra' : ''}.`,
+      `“${word}” ocorre ${whole(count)} vezes, uma a cada ${whole(tokens / count)} palavras. O topo da lista é gramática, não assunto${spellsNumbers ? ', além dos dígitos, que o text8 escreve por extenso' : ''}.`,
     kept: (minimum) => `Quantas das palavras distintas ocorrem ${whole(minimum)} vezes ou mais?`,
     keptBecause: (kept, distinct, coverage) =>
-      `${whole(kept)} de ${whole(distinct)}, ou ${percent(kept / distinct)}. Elas formam ${percent(coverage)} do texto. As demais têm contextos de menos e ficam sem vetor.`,
+      `${whole(kept)} de ${whole(distinct)}, ou ${percent(kept / distinct)}. Elas formam ${percent(coverage)} do texto. As demais têm poucos contextos e ficam sem vetor.`,
   },
   counts: {
     intro: (window, words) =>
@@ -70,17 +70,17 @@ export const labGuide: typeof english = {
       'Compare cada contagem com o acaso e deixe a SVD espremer cada linha comprida num vetor curto. Vamos julgar todos os modelos pelos vizinhos das mesmas palavras de teste.',
     weakest: 'Qual palavra terá os vizinhos mais fracos, a julgar pelo cosseno do mais próximo?',
     weakestBecause: (word, cosine, count, isLesson) =>
-      `O vizinho mais próximo de “${word}”, que ocorre ${whole(count)} vezes, tem cosseno de apenas ${fixed(cosine)}. Poucas ocorrências borram um vetor; vários sentidos também. O cosseno é só uma pista: leia as linhas.${isLesson ? ' Neste texto, “bank” costuma ser a Cisjordânia (West Bank) ou a beira de um rio, e um só vetor precisa servir para tudo.' : ''}`,
+      `O vizinho mais próximo de “${word}”, que ocorre ${whole(count)} vezes, tem cosseno de apenas ${fixed(cosine)}. Poucas ocorrências deixam um vetor impreciso; vários sentidos também. O cosseno é só uma pista: leia as linhas.${isLesson ? ' Neste texto, “bank” costuma ser a Cisjordânia (West Bank) ou a beira de um rio, e um só vetor precisa servir para tudo.' : ''}`,
   },
   raw: {
-    intro: 'A PPMI vale o trabalho? Entregue à mesma SVD as contagens como estão e olhe as mesmas palavras.',
+    intro: 'A PPMI vale a pena? Entregue à mesma SVD as contagens como estão e olhe as mesmas palavras.',
     suffers: 'Qual palavra vai conservar menos vizinhos?',
     suffersBecause: (words, kept, all) =>
       `${quoted(words)} ${kept ? '' : 'não '}${words.length > 1 ? 'conservam' : 'conserva'} ${kept ? whole(kept) : 'nenhum'} dos ${whole(all)}.`,
     intruders: 'Os novos vizinhos serão mais comuns ou mais raros?',
     frequencies: { better: 'mais comuns', same: 'parecidos', worse: 'mais raros' },
     intrudersBecause: (before, after, newcomers) =>
-      `O vizinho mediano ocorria ${whole(before)} vezes; agora, ${whole(after)}${newcomers.length ? `, com ${quoted(newcomers)} na lista` : ''}. Sem PPMI, as colunas das palavras mais comuns abafam as outras.`,
+      `Na mediana, um vizinho ocorria ${whole(before)} vezes; agora, ${whole(after)}${newcomers.length ? `, com ${quoted(newcomers)} na lista` : ''}. Sem PPMI, as colunas das palavras mais comuns abafam as outras.`,
   },
   word2vec: {
     intro:
@@ -93,7 +93,7 @@ export const labGuide: typeof english = {
   cbow: {
     intro:
       'O skip-gram adivinha o contexto a partir da palavra. O CBOW adivinha a palavra a partir do contexto. Mude isso, e mais nada.',
-    better: 'Com este tanto de texto, o CBOW vai se sair melhor ou pior que o skip-gram?',
+    better: 'Com esta quantidade de texto, o CBOW vai se sair melhor ou pior que o skip-gram?',
     fewerUpdates:
       'O CBOW faz uma previsão por janela; o skip-gram, uma por par. É mais rápido, mas aproveita menos um texto pequeno.',
   },
@@ -131,7 +131,7 @@ export const labGuide: typeof english = {
   },
   rule: {
     intro:
-      'O teste teve uma ajuda silenciosa: as três palavras da pergunta nunca podiam ser a resposta. Deixe-as voltar.',
+      'O teste teve uma ajuda discreta: as três palavras da pergunta nunca podiam ser a resposta. Vamos liberá-las.',
     anatomy: (name) => `Uma das perguntas feitas a ${name}`,
     struckOut: (words) =>
       `Com a regra, ${quoted(words)} são riscadas da lista antes de se escolher a palavra mais próxima.`,
@@ -188,11 +188,11 @@ export const labGuide: typeof english = {
       tsne: (kept, all) =>
         `${whole(kept)} de ${whole(all)}, e conservar vizinhos é seu único objetivo. Antes de confiar num mapa, confira os cossenos.`,
     },
-    which: 'Quais o perdem, e quem era?',
-    rings: 'A palavra com anel perdeu o vizinho; a linha leva até ele.',
+    which: 'Quais palavras perdem o vizinho, e quem era ele?',
+    rings: 'A palavra circulada perdeu o vizinho; a linha leva até ele.',
   },
   closing: {
-    intro: 'Responda cada uma com uma frase. O que você escreve fica neste navegador.',
+    intro: 'Responda a cada uma com uma frase. O que você escreve fica neste navegador.',
     yours: 'Sua resposta',
     ours: 'Uma resposta:',
     next: 'Para ir além:',
@@ -218,14 +218,14 @@ export const labGuide: typeof english = {
         question:
           'Com documentos, os vizinhos são do mesmo assunto; com uma janela curta, do mesmo tipo. Por quê?',
         answer:
-          'Duas palavras dividem um documento quando tratam da mesma coisa, mas dividem os vizinhos imediatos quando uma pode substituir a outra na frase.',
+          'Duas palavras dividem um documento quando tratam da mesma coisa, mas têm as mesmas vizinhas quando uma pode substituir a outra na frase.',
       },
       rule: {
         question: 'O que fica oculto pela regra de exclusão, e que diferença ela faz na nota?',
         answer: 'Fica oculto que a palavra mais próxima de b − a + c é, muitas vezes, o próprio c.',
       },
       bias: {
-        question: 'Na direção do gênero, “receptionist” pode ficar mais do lado feminino que “she”. Como?',
+        question: 'Na direção de gênero, “receptionist” pode ficar mais do lado feminino que “she”. Como?',
         answer:
           'O vetor registra o uso, não a definição: “she” aparece em todo tipo de contexto, e uma profissão estereotipada pode aparecer sobretudo nos que falam de mulheres.',
       },

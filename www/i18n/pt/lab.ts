@@ -58,7 +58,7 @@ export const lab: typeof english = {
     skipgram: {
       name: 'word2vec skip-gram',
       about:
-        'Aprende distinguindo os vizinhos reais de cada palavra de palavras sorteadas. A perda mede seus erros.',
+        'Aprende distinguindo as vizinhas de cada palavra no texto de outras, sorteadas. A perda mede seus erros.',
     },
     cbow: {
       name: 'word2vec CBOW',
@@ -95,7 +95,7 @@ export const lab: typeof english = {
     smoothing: 'suavização do contexto',
     distanceWeighting: 'peso por distância',
     singularExponent: 'expoente dos valores singulares',
-    saturation: 'peso total a partir de',
+    saturation: 'peso máximo a partir de',
     documents: 'documentos',
   },
   run: {
@@ -165,7 +165,7 @@ export const lab: typeof english = {
     exclude: 'Excluir as entradas',
     section: 'seção',
     answer: 'A resposta foi',
-    howToBrowse: 'Toque numa nota para percorrer seus erros.',
+    howToBrowse: 'Toque numa nota para ver os erros.',
     noQuestions:
       'Nenhuma pergunta tem as quatro palavras nestes modelos. Use mais texto, uma contagem mínima menor ou o outro conjunto de perguntas.',
     searched: (asked, all, candidates) =>
@@ -222,7 +222,7 @@ export const lab: typeof english = {
     pieces: (count) => plural(count, 'pedaço'),
     shared: (count) =>
       count
-        ? `Elas têm ${plural(count, 'n-grama')} em comum, com contorno acima: o que uma ensina a esses pedaços vale também para a outra.`
+        ? `Elas têm ${plural(count, 'n-grama')} em comum (em destaque): o que uma ensina a esses pedaços vale também para a outra.`
         : 'Elas não têm n-grama em comum: só os contextos podem aproximá-las.',
     alone: 'Os sinais < e > distinguem o começo e o fim da palavra do seu meio.',
   },
@@ -237,11 +237,11 @@ export const lab: typeof english = {
     title: 'Pesos do GloVe',
     lead: 'O GloVe aproxima o produto escalar de cada par do logaritmo da sua contagem. Esta função diz quanto pesa o erro de cada par.',
     count: 'contagem do par',
-    saturation: 'peso total a partir de',
+    saturation: 'peso máximo a partir de',
     weight: 'peso',
     comma: ';',
     reading: (saturation, inLab) =>
-      `Um par que nunca ocorreu não pesa nada; um raro, e por isso incerto, pesa pouco; de ${whole(saturation)} em diante todos pesam igual, para que “de que” não domine. O artigo usa 100, para bilhões de palavras; o laboratório usa ${whole(inLab)}.`,
+      `Um par que nunca ocorreu não pesa nada; um raro, e por isso incerto, pesa pouco; de ${whole(saturation)} em diante todos pesam igual, para que pares como “de que” não dominem. O artigo usa 100, para bilhões de palavras; o laboratório usa ${whole(inLab)}.`,
   },
   lsa: {
     title: 'LSA',

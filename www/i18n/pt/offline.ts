@@ -7,7 +7,7 @@ export const offline: typeof english = {
     title: 'Neste aparelho',
     storing: 'Guardando o curso…',
     appStored:
-      'O curso já abre sem internet. Para usar assim também o laboratório e todas as palavras, guarde os dados.',
+      'O curso já abre sem internet. Para que o laboratório e o vocabulário completo também abram, guarde os dados.',
     fetchRest: (size) => `Guardar o restante (${size})`,
     fetching: 'Guardando os dados…',
     allStored: 'Está tudo guardado. O curso inteiro funciona sem internet.',
@@ -27,7 +27,7 @@ export const offline: typeof english = {
   listTitle: 'Conjuntos de dados',
   about: {
     glove:
-      'Pré-treinados em seis bilhões de palavras de Wikipédia e notícias, em inglês. Os números da aula vêm deles.',
+      'Pré-treinados em seis bilhões de palavras da Wikipédia e de notícias, em inglês. Os números da aula vêm deles.',
     starter:
       'Os vetores iniciais: a tabela de entrada do BERT, em inglês, reduzida por SVD. Substituem o GloVe quando ele falta.',
     text8:
@@ -43,7 +43,7 @@ export const offline: typeof english = {
     'Matt Mahoney; Wikipedia contributors (2006)': 'Matt Mahoney; colaboradores da Wikipédia (2006)',
     'Wikipedia contributors (en.wikipedia.org); gensim':
       'Colaboradores da Wikipédia (en.wikipedia.org); gensim',
-    'The Tiquira authors (model-labelled)': 'Autores da Tiquira (rotulado por modelo)',
+    'The Tiquira authors (model-labelled)': 'Autores do Tiquira (rotulado por modelo)',
   },
   contents: {
     vectors: (words, dimensions) => `${words} palavras × ${dimensions} números`,

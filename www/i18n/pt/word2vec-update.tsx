@@ -49,7 +49,9 @@ export const slow: typeof english = {
     ),
     sigmoid: (update) => (
       <>
-        <p>A sigmoide σ comprime a nota num número de 0 a 1: o quanto o modelo acredita que o par é real.</p>
+        <p>
+          A sigmoide σ comprime a nota num número de 0 a 1: o quanto o modelo acredita que o par é verdadeiro.
+        </p>
         <p>
           Ele dá <b>{fixed(update.outputs[0]?.before.yes ?? 0)}</b> a {trueWord(update)}, e deveria dar 1. Os{' '}
           {negatives} deveriam receber 0.
@@ -79,7 +81,7 @@ export const slow: typeof english = {
           resposta certa.
         </p>
         <p>Como s = w′ · h, o gradiente de cada w′ é δ vezes h, e o de h é a soma de δ vezes cada w′.</p>
-        <p>Quanto pior o erro, maior a correção.</p>
+        <p>Quanto maior o erro, maior a correção.</p>
       </>
     ),
     outputs: (update) => (
@@ -163,7 +165,7 @@ export const slow: typeof english = {
     yes: 'A sigmoide da nota',
     loss: (isTrue, times) =>
       isTrue
-        ? 'Um par real custa −ln σ(s)'
+        ? 'Um par verdadeiro custa −ln σ(s)'
         : `Um par falso custa −ln σ(−s)${times > 1 ? ', a cada sorteio' : ''}`,
     error: (times) => `σ(s) menos a resposta${times > 1 ? ', a cada sorteio' : ''}`,
     total: 'A soma das perdas de todos os pares',
@@ -177,7 +179,7 @@ export const slow: typeof english = {
   plane: (dimensions) => `As ${dimensions} dimensões, projetadas num plano`,
   arrows: (stretch) => (stretch > 1 ? `Setas com ${whole(stretch)} vezes o passo real` : 'Setas em escala'),
   curves: { sigmoid: 'A sigmoide', loss: 'A perda de um par' },
-  ifTrue: 'par real',
+  ifTrue: 'par verdadeiro',
   ifFalse: 'par falso',
   sign: {
     title: 'Atenção ao sinal',

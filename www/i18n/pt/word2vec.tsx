@@ -149,7 +149,7 @@ export const word2vec: typeof english = {
           vocabulário.
         </p>
         <p>
-          Aqui, o softmax faz <b>{fixed(ratio, ratio < 10 ? 1 : 0)} vezes</b> esse trabalho.
+          Aqui, o softmax faz <b>{fixed(ratio, ratio < 10 ? 1 : 0)} vezes</b> mais contas.
         </p>
       </>
     ),
@@ -162,7 +162,7 @@ export const word2vec: typeof english = {
     axis: 'palavras (escalas logarítmicas)',
   },
   noise: {
-    title: { noise: 'De onde vêm as respostas erradas', draw: 'Um par real, K pares falsos' },
+    title: { noise: 'De onde vêm as respostas erradas', draw: 'Um par verdadeiro, K falsos' },
     story: (commonest, share, probability) => (
       <>
         <p>
@@ -193,7 +193,7 @@ export const word2vec: typeof english = {
     shareMark: 'fração do texto',
     about: (word, count, share) =>
       `“${word}” aparece ${counted(count, 'vez', 'vezes')}: ${percent(share, 1)} do texto`,
-    truePair: 'Par real',
+    truePair: 'Par verdadeiro',
     negatives: 'Negativos',
     thrownBack: '(descartada)',
     drawAgain: 'Sortear de novo',
@@ -202,18 +202,18 @@ export const word2vec: typeof english = {
   training: {
     title: {
       train: 'Agora repita, milhares de vezes',
-      trained: 'Mesma companhia, mesmo lugar',
+      trained: 'Mesmas vizinhas, mesmo lugar',
       diverged: 'Passos grandes demais',
     },
     before: (count) => (
       <p>
-        Os vetores começam ao acaso. Uma época é uma passada pelo texto: aqui, {updates(count)}. A taxa α
-        diminui ao longo do treino.
+        Os vetores iniciais são sorteados. Uma época é uma passada pelo texto: aqui, {updates(count)}. A taxa
+        α diminui ao longo do treino.
       </p>
     ),
     after: (
       <p>
-        Palavras com os mesmos vizinhos levam os mesmos puxões e acabam próximas, ainda que nunca se
+        Palavras com as mesmas vizinhas levam os mesmos puxões e acabam próximas, ainda que nunca se
         encontrem.
       </p>
     ),
