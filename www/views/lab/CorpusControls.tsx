@@ -10,7 +10,6 @@ import { Segmented, Select } from '../../ui/choices';
 import { Notice } from '../../ui/Notice';
 import { bytesToFetch, corpusSettings, isLargeDownload, isOwn, type LabCorpus, resize } from './data/corpora';
 import { ownCorpus } from './data/ownCorpus';
-import { useLabText } from './text';
 
 const SIZES = [100_000, 300_000, 1_000_000, 3_000_000, 10_000_000];
 /** A size this close to the whole is not worth offering beside it. */
@@ -25,7 +24,7 @@ interface CorpusControlsProps {
 }
 
 export function CorpusControls({ corpus, onOpenText, onChange }: CorpusControlsProps) {
-  const t = useLabText();
+  const t = useText().lab;
   const [, update] = useSettings(corpusSettings);
   const own = useStore(ownCorpus);
   const chosen = isOwn(corpus) ? 'own' : corpus.id;
@@ -83,7 +82,7 @@ export function CorpusControls({ corpus, onOpenText, onChange }: CorpusControlsP
 
 /** Says so when the link asks for a corpus that is not here. */
 export function MissingCorpus({ name }: { name?: string }) {
-  const t = useLabText();
+  const t = useText().lab;
   const { ui } = useText();
   const [closed, close] = useState<string>();
   if (!name || name === closed) return null;

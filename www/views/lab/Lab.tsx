@@ -1,4 +1,5 @@
 import { useRef } from 'preact/hooks';
+import { useText } from '../../i18n';
 import { useHost } from '../../state/host';
 import { choice, useSettings } from '../../state/settings';
 import { Segmented } from '../../ui/choices';
@@ -7,7 +8,6 @@ import { lastBench } from './bench/settings';
 import { Workbench } from './bench/Workbench';
 import { restoreOwnCorpus } from './data/ownCorpus';
 import { Guide } from './guide/Guide';
-import { useLabText } from './text';
 import './lab.css';
 
 const VIEWS = ['guide', 'bench'] as const;
@@ -15,7 +15,7 @@ const VIEWS = ['guide', 'bench'] as const;
 const settings = { view: choice(VIEWS, 'guide') };
 
 export function Lab() {
-  const t = useLabText();
+  const t = useText().lab;
   const { query, hosted } = useHost();
   const [{ view }, update] = useSettings(settings);
   const restoring = useAsync(restoreOwnCorpus, []);

@@ -1,4 +1,5 @@
 import { fullEngine } from '../../engine/pool';
+import { useText } from '../../i18n';
 import { whole } from '../../i18n/format';
 import { Chart } from '../../ui/chart/Chart';
 import { Slider } from '../../ui/inputs';
@@ -9,14 +10,13 @@ import { useAsync } from '../../ui/useAsync';
 import { NegativesSlider } from './RunControls';
 import { Scene } from './Scene';
 import { useChoices, VOCABULARY_SIZES } from './settings';
-import { useWords } from './text';
 
 /** Those of a real model, rather than the diagram's. */
 const DIMENSIONS = 100;
 
 /** Part 2: what scoring every word costs as the vocabulary grows. */
 export function Cost() {
-  const t = useWords().cost;
+  const t = useText().word2vec.cost;
   const [{ vocabulary, negative }, update] = useChoices();
   const work = useAsync(
     () => Promise.all(VOCABULARY_SIZES.map((words) => fullEngine().scoringCost(words, negative, DIMENSIONS))),

@@ -1,4 +1,5 @@
 import type { RunSummary } from '../../generated/engine';
+import { useText } from '../../i18n';
 import { Scroll } from '../../ui/Panel';
 import { Excerpt } from './Excerpt';
 import { MeanFormula, SoftmaxFormula } from './formulas';
@@ -7,7 +8,6 @@ import { Player } from './Player';
 import { RunStatus, Scene } from './Scene';
 import { Stepper } from './Stepper';
 import { AUTOMATIC, useChoices } from './settings';
-import { useWords } from './text';
 import { useTrace } from './useTrace';
 
 /** Small enough to check by hand. */
@@ -18,7 +18,7 @@ const OPENING_EPOCH = 12;
 
 /** Part 2: the whole network, for one example. */
 export function FullCbow({ phase }: { phase: 'mean' | 'softmax' }) {
-  const t = useWords().network;
+  const t = useText().word2vec.network;
   const [{ at, example }, update] = useChoices();
   const position = (run: RunSummary) =>
     Math.min(at === AUTOMATIC ? OPENING_EPOCH * run.updatesPerEpoch : at, run.updates);

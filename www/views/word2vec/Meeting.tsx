@@ -1,4 +1,5 @@
 import type { MeetingPair, RunSummary } from '../../generated/engine';
+import { useText } from '../../i18n';
 import { fixed } from '../../i18n/format';
 import { Chart } from '../../ui/chart/Chart';
 import { Select } from '../../ui/choices';
@@ -10,7 +11,6 @@ import { Player } from './Player';
 import { RunStatus, Scene } from './Scene';
 import { AUTOMATIC, useChoices } from './settings';
 import { Divergence } from './Training';
-import { useWords } from './text';
 import { useTrace } from './useTrace';
 
 function Counted({ pair, negative }: { pair: MeetingPair; negative: number }) {
@@ -37,7 +37,7 @@ function Counted({ pair, negative }: { pair: MeetingPair; negative: number }) {
 
 /** Part 6: what skip-gram learned, against what counting predicts. */
 export function Meeting() {
-  const { meeting: t, training } = useWords();
+  const { meeting: t, training } = useText().word2vec;
   const [{ at, point }, update] = useChoices();
   const position = (run: RunSummary) => (at === AUTOMATIC ? run.updates : Math.min(at, run.updates));
   const work = useTrace({ cbow: false }, (handle, run) => handle.meeting(position(run)), [at]);

@@ -1,6 +1,7 @@
 // The layers of full CBOW, as tables with one row a word.
 
 import type { SoftmaxPass } from '../../generated/engine';
+import { useText } from '../../i18n';
 import { fixed, percent } from '../../i18n/format';
 import { classes } from '../../ui/classes';
 import { Icon } from '../../ui/Icon';
@@ -9,7 +10,6 @@ import { toneColour } from '../../ui/tone';
 import { colourLimit } from '../../ui/VectorStrip';
 import { Exp, Operand, paired, Worked, WorkedSum } from './numbers';
 import { inViewFirst } from './rowOrder';
-import { useWords } from './text';
 
 interface LayerProps {
   pass: SoftmaxPass;
@@ -35,7 +35,7 @@ function Weights({ values, limit }: { values: readonly number[]; limit?: number 
 }
 
 export function InputLayer({ pass, words }: LayerProps) {
-  const t = useWords().network;
+  const t = useText().word2vec.network;
   const limit = colourLimit(...pass.input);
   return (
     <table class="w2v-layer w2v-inputs" aria-label={t.inputLayer}>
@@ -73,7 +73,7 @@ export function InputLayer({ pass, words }: LayerProps) {
 }
 
 export function Hidden({ pass, words }: LayerProps) {
-  const t = useWords().network;
+  const t = useText().word2vec.network;
   const limit = colourLimit(...pass.input);
   const inputs = pass.inputs.map((word) => words[word] ?? '');
   return (
@@ -98,7 +98,7 @@ export function Hidden({ pass, words }: LayerProps) {
 }
 
 export function OutputLayer({ pass, words, revealed }: LayerProps & { revealed: boolean }) {
-  const t = useWords().network;
+  const t = useText().word2vec.network;
   const limit = colourLimit(...pass.output);
   return (
     <table class={classes('w2v-layer', revealed ? 'appear' : 'w2v-waiting')} aria-label={t.outputLayer}>

@@ -1,4 +1,5 @@
 import type { NoiseDraw } from '../../generated/engine';
+import { useText } from '../../i18n';
 import { fixed, percent, significant, whole } from '../../i18n/format';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
@@ -12,7 +13,6 @@ import { NegativesSlider } from './RunControls';
 import { RunStatus, Scene } from './Scene';
 import { useChoices } from './settings';
 import type { StepOf } from './steps';
-import { useWords } from './text';
 import { useTrace } from './useTrace';
 
 interface FigureProps {
@@ -26,7 +26,7 @@ function Distribution({
   exponent,
   marksDraws,
 }: FigureProps & { exponent: number; marksDraws: boolean }) {
-  const t = useWords().noise;
+  const t = useText().word2vec.noise;
   const longest = Math.max(...noise.shares, ...noise.probabilities);
   const row = (word: string, at: number) => {
     const [count = 0, share = 0, probability = 0] = [
@@ -79,7 +79,7 @@ function Distribution({
 const MOST_THROWN_BACK = 5;
 
 function Draws({ noise: { pair, draws }, words }: FigureProps) {
-  const t = useWords().noise;
+  const t = useText().word2vec.noise;
   const [centre, target] = pair;
   let thrownBack = 0;
   const shown = draws.filter((word) => word !== target || ++thrownBack <= MOST_THROWN_BACK);
@@ -119,7 +119,7 @@ const UNTRAINED = { epochs: 1, dimensions: 2, rate: 0.01 };
 
 /** Part 3: where the negatives come from. */
 export function Noise({ phase }: { phase: StepOf<'noise'> }) {
-  const t = useWords().noise;
+  const t = useText().word2vec.noise;
   const [{ exponent, draw }, update] = useChoices();
   const work = useTrace(UNTRAINED, (handle) => handle.noiseDraw(draw), [draw]);
   if (!work.value) return <RunStatus of={work} />;

@@ -1,11 +1,11 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { RunSummary } from '../../generated/engine';
+import { useText } from '../../i18n';
 import { Button } from '../../ui/Button';
 import { Select } from '../../ui/choices';
 import { Slider } from '../../ui/inputs';
 import { bringToTop } from '../../ui/scrolling';
 import { SPEEDS, useChoices } from './settings';
-import { useWords } from './text';
 
 const SLOWEST_UPDATES_A_SECOND = 3;
 
@@ -24,7 +24,7 @@ interface PlayerProps {
 
 /** Moves through a run. Each frame waits for the one before, so a slow device skips updates rather than lags. */
 export function Player({ run, at, loading, cue = false }: PlayerProps) {
-  const t = useWords().player;
+  const t = useText().word2vec.player;
   const [{ speed, at: asked }, update] = useChoices();
   const [playing, setPlaying] = useState(false);
   const lastMove = useRef(0);

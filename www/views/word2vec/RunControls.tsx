@@ -1,9 +1,9 @@
+import { useText } from '../../i18n';
 import { significant } from '../../i18n/format';
 import { Segmented, Select } from '../../ui/choices';
 import { NumberField, Slider } from '../../ui/inputs';
 import { MAX_WINDOW } from '../corpus/text-setting';
 import { RANGES, RATES, useChoices } from './settings';
-import { useWords } from './text';
 
 const MODELS = [
   { value: 'skipgram', label: 'skip-gram' },
@@ -14,7 +14,7 @@ const LIMITS = { ...RANGES, window: { min: 1, max: MAX_WINDOW } };
 
 /** The settings of the run that the last three parts share. */
 export function RunControls({ withModel }: { withModel: boolean }) {
-  const t = useWords().settings;
+  const t = useText().word2vec.settings;
   const [choices, update] = useChoices();
   const { model, rate } = choices;
   const rates = [...new Set([...RATES, rate])].sort((a, b) => a - b);
@@ -57,7 +57,7 @@ export function NegativesSlider() {
   const [{ negative }, update] = useChoices();
   return (
     <Slider
-      label={useWords().settings.negative}
+      label={useText().word2vec.settings.negative}
       {...RANGES.negative}
       value={negative}
       onChange={(negative) => update({ negative })}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { detailOf } from '../../engine/errors';
+import { useText } from '../../i18n';
 import { errorMessage } from '../../i18n/error-message';
 import { linkTo } from '../../state/location';
 import { Button } from '../../ui/Button';
@@ -8,7 +9,6 @@ import { Status } from '../../ui/Progress';
 import type { Async } from '../../ui/useAsync';
 import { offerToLab } from '../lab/handoff';
 import { useChoices } from './settings';
-import { useWords } from './text';
 
 interface SceneProps {
   title: string;
@@ -34,14 +34,14 @@ export function EditCorpus() {
   const [{ text, window }] = useChoices();
   return (
     <Button kind="quiet" icon="edit" href={linkTo('corpus', { text, window })}>
-      {useWords().corpus.edit}
+      {useText().word2vec.corpus.edit}
     </Button>
   );
 }
 
 /** Progress, or why the corpus can't be trained on and the way out. */
 export function RunStatus({ of: work }: { of: Async<unknown> }) {
-  const t = useWords().corpus;
+  const t = useText().word2vec.corpus;
   const [{ text }, update] = useChoices();
   const tooLarge = detailOf(work.error, 'tooLarge');
   const isTooSmall = (['emptyCorpus', 'tooFewWords', 'noPairs'] as const).some((kind) =>

@@ -1,5 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import type { RunSettings, RunSnapshot, RunSummary } from '../../generated/engine';
+import { useText } from '../../i18n';
 import { fixed } from '../../i18n/format';
 import { useHost } from '../../state/host';
 import { Button } from '../../ui/Button';
@@ -17,14 +18,13 @@ import { RunControls } from './RunControls';
 import { RunStatus, Scene } from './Scene';
 import { AUTOMATIC, useChoices } from './settings';
 import { type StepOf, stepNumber } from './steps';
-import { useWords } from './text';
 import { type Traced, useTrace } from './useTrace';
 
 const pairName = (words: readonly number[], run: RunSummary) =>
   words.map((word) => run.words[word]).join('–');
 
 export function Divergence({ run, settings }: { run: RunSummary; settings: RunSettings }) {
-  const t = useWords().training;
+  const t = useText().word2vec.training;
   const [, update] = useChoices();
   return (
     <Notice kind="warning">
@@ -37,7 +37,7 @@ export function Divergence({ run, settings }: { run: RunSummary; settings: RunSe
 }
 
 function LossCurve({ run, updates }: { run: RunSummary; updates: number }) {
-  const t = useWords().training;
+  const t = useText().word2vec.training;
   const epochs = run.losses.map((_, epoch) => Math.min(epoch * run.updatesPerEpoch, run.updates));
   const x = epochs.filter((end) => end <= updates).map((end) => end / run.updatesPerEpoch);
   const y = run.losses.slice(0, x.length);
@@ -55,7 +55,7 @@ function LossCurve({ run, updates }: { run: RunSummary; updates: number }) {
 }
 
 function Cosines({ now, run }: { now: RunSnapshot; run: RunSummary }) {
-  const t = useWords().training;
+  const t = useText().word2vec.training;
   return (
     <ol class="w2v-cosines" aria-label={t.cosines}>
       {now.pairs.map(({ words, dot, lengths, cosine }, at) => (
@@ -83,7 +83,7 @@ function Cosines({ now, run }: { now: RunSnapshot; run: RunSummary }) {
 }
 
 function MovingMap({ now, end, run }: { now: RunSnapshot; end: RunSnapshot; run: RunSummary }) {
-  const t = useWords().training;
+  const t = useText().word2vec.training;
   const watched = now.pairs.flatMap(({ words }) => words.map((word) => run.words[word] ?? ''));
   const points = useMemo(
     () =>
@@ -101,7 +101,7 @@ interface FiguresProps extends Traced<[now: RunSnapshot, end: RunSnapshot]> {
 }
 
 function Figures({ trace: [now, end], run, onInspect }: FiguresProps) {
-  const t = useWords().training;
+  const t = useText().word2vec.training;
   const { hosted } = useHost();
   return (
     <div class="w2v-figures columns grow">
@@ -133,7 +133,7 @@ function Figures({ trace: [now, end], run, onInspect }: FiguresProps) {
 
 /** Part 5: the same update, thousands of times. */
 export function Training({ phase }: { phase: StepOf<'training'> }) {
-  const t = useWords().training;
+  const t = useText().word2vec.training;
   const [{ at, guess }, update] = useChoices();
   const position = (run: RunSummary) =>
     at === AUTOMATIC ? (phase === 'train' ? 0 : run.updates) : Math.min(at, run.updates);

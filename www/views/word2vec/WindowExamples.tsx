@@ -1,5 +1,6 @@
 import { fullEngine } from '../../engine/pool';
 import type { SentenceExamples, WindowExample } from '../../generated/engine';
+import { useText } from '../../i18n';
 import { errorMessage } from '../../i18n/error-message';
 import { classes } from '../../ui/classes';
 import { Slider, TextField } from '../../ui/inputs';
@@ -11,7 +12,6 @@ import { Token } from './Excerpt';
 import { Scene } from './Scene';
 import { useChoices } from './settings';
 import type { StepOf } from './steps';
-import { useWords } from './text';
 
 type Model = StepOf<'window'>;
 
@@ -27,7 +27,7 @@ function Example({ words, example, model }: { words: string[]; example: WindowEx
 }
 
 function Slide({ made, model }: { made: SentenceExamples; model: Model }) {
-  const t = useWords().window;
+  const t = useText().word2vec.window;
   const [{ centre }, update] = useChoices();
   const { words } = made;
   const chosen = made.cbow[Math.min(centre, words.length) - 1];
@@ -79,7 +79,7 @@ function Slide({ made, model }: { made: SentenceExamples; model: Model }) {
 
 /** Part 1: the window turns a sentence into examples. */
 export function WindowExamples({ model }: { model: Model }) {
-  const { window: t, settings } = useWords();
+  const { window: t, settings } = useText().word2vec;
   const [{ sentence, window }, update] = useChoices();
   const made = useAsync(() => fullEngine().sentenceExamples(sentence, window), [sentence, window]);
   const story = (

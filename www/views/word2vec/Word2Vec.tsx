@@ -1,3 +1,4 @@
+import { useText } from '../../i18n';
 import { useHost } from '../../state/host';
 import { type Steps, useSteps } from '../../state/steps';
 import { Folded } from '../../ui/Panel';
@@ -12,7 +13,6 @@ import { useChoices } from './settings';
 import { SlowMotion } from './slow/SlowMotion';
 import { PARTS, type Part, STEPS, type Step, stepsOf } from './steps';
 import { Training } from './Training';
-import { useWords } from './text';
 import { WindowExamples } from './WindowExamples';
 import './word2vec.css';
 import './examples.css';
@@ -22,7 +22,7 @@ import './slow/slow.css';
 import './training.css';
 
 function Parts({ current, steps }: { current: Part; steps: Steps }) {
-  const t = useWords();
+  const t = useText().word2vec;
   return (
     <nav class="w2v-parts grow no-print" aria-label={t.partsLabel}>
       {PARTS.map((part, index) => (
@@ -58,7 +58,7 @@ function Stage({ step }: { step: Step }) {
 }
 
 export function Word2Vec() {
-  const t = useWords();
+  const t = useText().word2vec;
   const { hosted } = useHost();
   const [choices, update] = useChoices();
   const names = STEPS.map(({ name }) => t.steps[name]);

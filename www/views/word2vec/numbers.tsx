@@ -2,12 +2,12 @@
 
 import type { ComponentChildren } from 'preact';
 import type { VectorMove } from '../../generated/engine';
+import { useText } from '../../i18n';
 import { fixed } from '../../i18n/format';
 import { Explain } from '../../ui/Explain';
 import { DataTable } from '../../ui/Figure';
 import { Formula, Num, Op, Parens, Sup } from '../../ui/math';
 import { VectorStrip } from '../../ui/VectorStrip';
-import { useWords } from './text';
 
 /** Enough digits for a calculator to give the two that a result shows. */
 const OPERAND_DIGITS = 4;
@@ -96,7 +96,7 @@ interface VectorProps {
 }
 
 export function Vector({ label, values, limit, move }: VectorProps) {
-  const t = useWords().vector;
+  const t = useText().word2vec.vector;
   const columns = move ? [move.before, move.change, move.after] : [values];
   const cells = [
     [t.dimension, ...(move ? [t.before, t.change, t.after] : [t.value])],

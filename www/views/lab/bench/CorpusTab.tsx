@@ -1,3 +1,4 @@
+import { useText } from '../../../i18n';
 import { integer, useSettings } from '../../../state/settings';
 import { NumberField } from '../../../ui/inputs';
 import { Status } from '../../../ui/Progress';
@@ -8,7 +9,6 @@ import { frequenciesOf } from '../data/frequencies';
 import { usualSettings } from '../data/recipes';
 import { Sparsity } from '../figures/Sparsity';
 import { WordFrequencies } from '../figures/WordFrequencies';
-import { useLabText } from '../text';
 import { LookUp } from './LookUp';
 
 const MAX_WINDOW = 20;
@@ -35,7 +35,7 @@ export function CorpusTab({ corpus }: { corpus: LabCorpus }) {
 }
 
 function Survey({ corpus, window, minCount }: { corpus: LabCorpus; window: number; minCount: number }) {
-  const t = useLabText();
+  const t = useText().lab;
   const [, update] = useSettings(settings);
   const census = useAsync(
     (signal, onProgress) => frequenciesOf(corpus, minCount, { signal, onProgress }),

@@ -1,3 +1,4 @@
+import { useText } from '../../../i18n';
 import { useSettings, wordList } from '../../../state/settings';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
@@ -6,7 +7,6 @@ import type { Matrix } from '../data/counting';
 import type { Frequencies } from '../data/frequencies';
 import { CellTable, meetingsOf } from '../figures/CellTable';
 import { MAX_WORDS_TYPED, WordsField } from '../figures/WordsField';
-import { useLabText } from '../text';
 
 /** A word, then its contexts. */
 const settings = { cells: wordList([], MAX_WORDS_TYPED) };
@@ -20,7 +20,7 @@ export function LookUp({
   matrix: Matrix;
   frequencies: Frequencies;
 }) {
-  const t = useLabText().matrix;
+  const t = useText().lab.matrix;
   const [{ cells }, update] = useSettings(settings);
   const { meeting, probes } = examplesFor(corpus);
   const words = cells.length > 0 ? cells : isOwn(corpus) ? probes : Object.values(meeting);

@@ -1,10 +1,10 @@
+import { useText } from '../../../i18n';
 import { choice, useSettings } from '../../../state/settings';
 import { Segmented } from '../../../ui/choices';
 import { GloveWeighting } from '../figures/GloveWeighting';
 import { Lsa } from '../figures/Lsa';
 import { Ngrams } from '../figures/Ngrams';
 import { UnseenWords } from '../figures/UnseenWords';
-import { useLabText } from '../text';
 
 const FIGURES = { ngrams: Ngrams, unseen: UnseenWords, weighting: GloveWeighting, lsa: Lsa };
 const NAMES = Object.keys(FIGURES) as (keyof typeof FIGURES)[];
@@ -13,7 +13,7 @@ const settings = { method: choice(NAMES, 'ngrams') };
 
 /** What sets fastText, GloVe and LSA apart. */
 export function MethodsTab() {
-  const t = useLabText();
+  const t = useText().lab;
   const [{ method }, update] = useSettings(settings);
   const Figure = FIGURES[method];
   return (

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { useText } from '../../../i18n';
 import { errorMessage } from '../../../i18n/error-message';
 import { linkTo } from '../../../state/location';
 import { Button } from '../../../ui/Button';
@@ -7,7 +8,6 @@ import { entryOf, type Model, nameOf, pretrainedPack } from '../data/models';
 import { describeRecipe } from '../data/names';
 import { type Run, trainingOf } from '../data/runs';
 import { isActive, RunProgress } from '../figures/RunProgress';
-import { useLabText } from '../text';
 import { ModelDetails } from './ModelDetails';
 
 interface ModelCardProps {
@@ -18,7 +18,7 @@ interface ModelCardProps {
 }
 
 export function ModelCard({ model, run, isIdle, onRemove }: ModelCardProps) {
-  const t = useLabText();
+  const t = useText().lab;
   const [isOpen, setOpen] = useState(false);
   const name = nameOf(model);
   const entry = run ? undefined : entryOf(model);

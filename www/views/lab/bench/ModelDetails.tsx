@@ -1,4 +1,5 @@
 import { type ShelfEntry, shelf } from '../../../engine/shelf';
+import { useText } from '../../../i18n';
 import { linkTo } from '../../../state/location';
 import { reportStorageProblem } from '../../../state/saved';
 import { Button } from '../../../ui/Button';
@@ -11,10 +12,9 @@ import { describeRecipe } from '../data/names';
 import { settingsOf } from '../data/recipes';
 import { trainingOf } from '../data/runs';
 import { LossChart } from '../figures/LossChart';
-import { useLabText } from '../text';
 
 export function ModelDetails({ entry, onClose }: { entry: ShelfEntry; onClose(): void }) {
-  const t = useLabText();
+  const t = useText().lab;
   const space = useAsync(() => shelf.space(entry.id), [entry.id]);
   const training = trainingOf(entry);
   const name = entryName(entry);

@@ -1,5 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import type { TrainSettings } from '../../../generated/engine';
+import { useText } from '../../../i18n';
 import { errorMessage } from '../../../i18n/error-message';
 import { Button } from '../../../ui/Button';
 import { Select, Switch } from '../../../ui/choices';
@@ -22,7 +23,6 @@ import {
   usualSettings,
 } from '../data/recipes';
 import { DocumentsField } from '../figures/DocumentsField';
-import { useLabText } from '../text';
 
 type Numeric = Exclude<Setting, 'documents' | 'distanceWeighting' | 'shrinkWindow'>;
 
@@ -54,7 +54,7 @@ interface ModelFormProps {
 }
 
 export function ModelForm({ corpus, onTrain, onClose }: ModelFormProps) {
-  const t = useLabText();
+  const t = useText().lab;
   const form = useRef<HTMLFormElement>(null);
   const [preset, setPreset] = useState<Preset>('skipgram');
   const [typed, setTyped] = useState<Changes>({});
@@ -114,7 +114,7 @@ interface SettingFieldProps {
 }
 
 function SettingField({ name, of: settings, onChange }: SettingFieldProps) {
-  const label = useLabText().settings[name];
+  const label = useText().lab.settings[name];
   const set = (value: Changes[Setting]) => onChange({ [name]: value });
   if (name === 'documents') return <DocumentsField value={settings[name]} onChange={set} />;
   if (name === 'distanceWeighting' || name === 'shrinkWindow')

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { useText } from '../../../i18n';
 import { useStore } from '../../../state/store';
 import { Button } from '../../../ui/Button';
 import { Panel } from '../../../ui/Panel';
@@ -15,7 +16,6 @@ import {
 import { entries, runs } from '../data/runs';
 import { LossChart } from '../figures/LossChart';
 import { isActive } from '../figures/RunProgress';
-import { useLabText } from '../text';
 import { ModelCard } from './ModelCard';
 import { ModelForm } from './ModelForm';
 import { SavedModels } from './SavedModels';
@@ -30,7 +30,7 @@ interface ModelListProps {
 }
 
 export function ModelList({ models, corpus, probes, onChange }: ModelListProps) {
-  const t = useLabText();
+  const t = useText().lab;
   const running = useStore(runs);
   const isWanted = useStore(wantsPretrained);
   useStore(entries);

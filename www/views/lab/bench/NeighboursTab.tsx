@@ -1,3 +1,4 @@
+import { useText } from '../../../i18n';
 import { choice, useSettings } from '../../../state/settings';
 import { Button } from '../../../ui/Button';
 import { Segmented } from '../../../ui/choices';
@@ -12,7 +13,6 @@ import { corpusName } from '../data/names';
 import { Coverage } from '../figures/Coverage';
 import { ANNOTATIONS, NeighbourTable } from '../figures/NeighbourTable';
 import { MAX_WORDS_TYPED, WordsField, wordsIn } from '../figures/WordsField';
-import { useLabText } from '../text';
 
 const settings = { show: choice(ANNOTATIONS, 'words') };
 const SUGGESTIONS = 3;
@@ -39,7 +39,7 @@ async function lookUp(field: readonly Contestant[], probes: readonly string[]) {
 }
 
 export function NeighboursTab({ field, corpus, probes, onProbes }: NeighboursTabProps) {
-  const t = useLabText();
+  const t = useText().lab;
   const [{ show }, update] = useSettings(settings);
   const work = useAsync(() => lookUp(field, probes), [field, probes.join(' ')]);
   const needsCounts = show === 'frequency' || !isLargeDownload(corpus);

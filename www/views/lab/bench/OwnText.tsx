@@ -5,7 +5,6 @@ import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
 import { ChooseCorpus, type ChosenCorpus } from '../../files/ChooseCorpus';
 import { adoptCorpus } from '../data/ownCorpus';
-import { useLabText } from '../text';
 
 interface OwnTextProps {
   /** A text that another view has sent, which needs no choosing. */
@@ -14,7 +13,7 @@ interface OwnTextProps {
 }
 
 export function OwnText({ offered, onDone }: OwnTextProps) {
-  const t = useLabText();
+  const t = useText().lab;
   const { files } = useText();
   const [chosen, choose] = useState<ChosenCorpus | undefined>(
     offered === undefined ? undefined : { title: files.myText, source: offered, reading: {} },

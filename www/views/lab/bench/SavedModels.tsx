@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
 import type { ShelfEntry } from '../../../engine/shelf';
+import { useText } from '../../../i18n';
 import { useStore } from '../../../state/store';
 import { Button } from '../../../ui/Button';
 import { Folded } from '../../../ui/Panel';
 import { entryName, entryOf, identity, type Model } from '../data/models';
 import { entries, runs } from '../data/runs';
 import { isActive, RunProgress } from '../figures/RunProgress';
-import { useLabText } from '../text';
 import { ModelDetails } from './ModelDetails';
 
 interface SavedModelsProps {
@@ -16,7 +16,7 @@ interface SavedModelsProps {
 
 /** The runs and the saved models that are not in the comparison. */
 export function SavedModels({ onBench, onAdd }: SavedModelsProps) {
-  const t = useLabText().bench;
+  const t = useText().lab.bench;
   const [opened, open] = useState<ShelfEntry>();
   const others =
     useStore(entries)?.filter(({ id }) => !onBench.some((model) => entryOf(model)?.id === id)) ?? [];

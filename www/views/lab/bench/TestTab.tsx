@@ -1,5 +1,6 @@
 import { packQuestions } from '../../../engine/packs';
 import type { Score } from '../../../generated/engine';
+import { useText } from '../../../i18n';
 import { choice, flag, text, useSettings } from '../../../state/settings';
 import { Select, Switch } from '../../../ui/choices';
 import { Dialog } from '../../../ui/Dialog';
@@ -12,7 +13,6 @@ import { Coverage } from '../figures/Coverage';
 import { Misses } from '../figures/Misses';
 import { Outcomes } from '../figures/Outcomes';
 import { ScoreTable, sectionName, sectionsIn, tally } from '../figures/ScoreTable';
-import { useLabText } from '../text';
 
 const settings = {
   questions: choice(['auto', 'en', 'pt'], 'auto'),
@@ -23,7 +23,7 @@ const settings = {
 };
 
 export function TestTab({ field, corpus }: { field: readonly Contestant[]; corpus: LabCorpus }) {
-  const t = useLabText().test;
+  const t = useText().lab.test;
   const [values, update] = useSettings(settings);
   const { exclude, inspect } = values;
   const language = values.questions === 'auto' ? corpus.language : values.questions;
@@ -86,7 +86,7 @@ interface InspectionProps {
 }
 
 function Inspection({ contestant, field, questions, exclude, score, row, onClose }: InspectionProps) {
-  const t = useLabText().test;
+  const t = useText().lab.test;
   const work = useAsync(async () => {
     const [other] = (await compareScores(field, questions, !exclude, [contestant])).columns;
     const [excluding = score, including = score] = exclude ? [score, other?.score] : [other?.score, score];

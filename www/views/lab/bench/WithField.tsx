@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { useText } from '../../../i18n';
 import { useStore } from '../../../state/store';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
@@ -13,7 +14,6 @@ import {
   spaceOf,
 } from '../data/models';
 import { entries } from '../data/runs';
-import { useLabText } from '../text';
 import { wantsPretrained } from './start';
 
 interface WithFieldProps {
@@ -23,7 +23,7 @@ interface WithFieldProps {
 
 /** Hands on those of the models that are ready to be compared. It trains none. */
 export function WithField({ models, children }: WithFieldProps) {
-  const t = useLabText();
+  const t = useText().lab;
   const extent = useStore(pretrainedExtent);
   const isWanted = useStore(wantsPretrained);
   useStore(entries);

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { useText } from '../../../i18n';
 import { useHost } from '../../../state/host';
 import { useSettings } from '../../../state/settings';
 import { useStore } from '../../../state/store';
@@ -15,7 +16,6 @@ import { modelFor } from '../data/models';
 import { entries } from '../data/runs';
 import { OnRequest } from '../figures/OnRequest';
 import { offeredText } from '../handoff';
-import { useLabText } from '../text';
 import { CorpusTab } from './CorpusTab';
 import { MethodsTab } from './MethodsTab';
 import { ModelList } from './ModelList';
@@ -30,7 +30,7 @@ const settings = { ...benchSettings, ...corpusSettings };
 
 /** Any models on any corpus, side by side. */
 export function Workbench({ switcher, onReset }: { switcher: ComponentChildren; onReset(): void }) {
-  const t = useLabText();
+  const t = useText().lab;
   const [{ models: tokens, probes: typed, tab, words }, update] = useSettings(settings);
   const { corpus, missing } = useCorpus();
   const [isChoosing, setChoosing] = useState(false);

@@ -13,8 +13,8 @@ import {
 import { type ShelfEntry, shelf } from '../../../engine/shelf';
 import { site } from '../../../engine/site';
 import type { Space } from '../../../engine/space';
+import { getText } from '../../../i18n';
 import { createStore } from '../../../state/store';
-import { getLabText } from '../text';
 import { examplesFor, type LabCorpus } from './corpora';
 import { corpusName, specName } from './names';
 import { parseSpec, type Recipe, recipeFor } from './recipes';
@@ -58,7 +58,7 @@ export function entryName(entry: ShelfEntry): string {
 }
 
 export function nameOf(model: Model): string {
-  if (model.kind === 'pretrained') return getLabText().pretrainedName(pretrainedPack().title);
+  if (model.kind === 'pretrained') return getText().lab.pretrainedName(pretrainedPack().title);
   if (model.kind === 'saved') return entryName(model.entry);
   const spec = model.kind === 'recipe' ? model.recipe.spec : parseSpec(model.token);
   return spec ? specName(spec) : model.token;

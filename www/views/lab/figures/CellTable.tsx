@@ -1,11 +1,11 @@
 import type { Counts } from '../../../engine/corpus';
 import type { Cell } from '../../../generated/engine';
+import { useText } from '../../../i18n';
 import { fixed, significant, whole } from '../../../i18n/format';
 import { Explain } from '../../../ui/Explain';
 import { Call, Formula, Frac, Num, Op } from '../../../ui/math';
 import { Word } from '../../../ui/Word';
 import { ifKnown } from '../data/compare';
-import { useLabText } from '../text';
 
 export interface Meetings {
   word: string;
@@ -23,7 +23,7 @@ export async function meetingsOf(
 
 /** How often a word meets some contexts, beside how often chance would have it. */
 export function CellTable({ of: { word, rows } }: { of: Meetings }) {
-  const t = useLabText();
+  const t = useText().lab;
   return (
     <table class="table" aria-label={t.matrix.lookUp}>
       <thead>
@@ -57,7 +57,7 @@ export function CellTable({ of: { word, rows } }: { of: Meetings }) {
 }
 
 function Operands({ of: cell }: { of: Cell }) {
-  const { matrix } = useLabText();
+  const { matrix } = useText().lab;
   const totals = (
     <>
       <Num value={cell.rowTotal} tone="centre" />

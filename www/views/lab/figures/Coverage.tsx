@@ -1,16 +1,16 @@
 import { partsOf } from '../../../engine/packs';
+import { useText } from '../../../i18n';
 import { useStore } from '../../../state/store';
 import { Button } from '../../../ui/Button';
 import type { Candidates } from '../data/compare';
 import { pretrainedBytes, pretrainedExtent, pretrainedPack } from '../data/models';
-import { useLabText } from '../text';
 
 /** Odd spellings, which no larger vocabulary would have, are fewer than this share of a corpus's words. */
 const USUAL_GAP = 0.01;
 
 /** Says how many words a comparison with the pretrained vectors leaves out, and offers the rest of them. */
 export function Coverage({ of: { shared, smallest } }: { of: Candidates }) {
-  const t = useLabText().coverage;
+  const t = useText().lab.coverage;
   const extent = useStore(pretrainedExtent);
   const hasMore = extent === 'common' && partsOf(pretrainedPack(), 'all').length > 1;
   const missing = smallest - shared;

@@ -1,13 +1,13 @@
 import type { Documents } from '../../../generated/engine';
+import { useText } from '../../../i18n';
 import { Select } from '../../../ui/choices';
 import { NumberField } from '../../../ui/inputs';
 import { DOCUMENT_UNITS } from '../data/recipes';
-import { useLabText } from '../text';
 
 const FIRST_BLOCK = 200;
 
 export function DocumentsField({ value, onChange }: { value: Documents; onChange(value: Documents): void }) {
-  const t = useLabText();
+  const t = useText().lab;
   const options = [...DOCUMENT_UNITS, 'blocks' as const].map((unit) => ({
     value: unit,
     label: t.units[unit],

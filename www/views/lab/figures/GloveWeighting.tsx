@@ -1,5 +1,6 @@
 import { resolveSettings } from '../../../engine/corpus';
 import { fullEngine } from '../../../engine/pool';
+import { useText } from '../../../i18n';
 import { fixed, whole } from '../../../i18n/format';
 import { integer, useSettings } from '../../../state/settings';
 import { Chart } from '../../../ui/chart/Chart';
@@ -7,7 +8,6 @@ import { Slider } from '../../../ui/inputs';
 import { Call, Formula, Frac, Id, Num, Op, Parens, Sup } from '../../../ui/math';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
-import { useLabText } from '../text';
 
 const MAX_COUNT = 200;
 const COUNTS = Float32Array.from({ length: MAX_COUNT + 1 }, (_, count) => count);
@@ -16,7 +16,7 @@ const settings = { saturation: integer(1, MAX_COUNT, 100), count: integer(0, MAX
 
 /** How much a pair weighs in GloVe's loss, by its count. */
 export function GloveWeighting() {
-  const t = useLabText().weighting;
+  const t = useText().lab.weighting;
   const [{ saturation, count }, update] = useSettings(settings);
   const work = useAsync(async () => {
     const inLab = (await resolveSettings({ method: 'glove' })).saturation;

@@ -1,13 +1,13 @@
+import { useText } from '../../../i18n';
 import { percent } from '../../../i18n/format';
 import { useStore } from '../../../state/store';
 import { Chart } from '../../../ui/chart/Chart';
 import { entryOf, identity, type Model, nameOf } from '../data/models';
 import { entries, runs, trainingOf } from '../data/runs';
-import { useLabText } from '../text';
 
 /** The loss of each model that has one, drawn as it trains. */
 export function LossChart({ of: models, height }: { of: readonly Model[]; height?: number }) {
-  const t = useLabText().run;
+  const t = useText().lab.run;
   const running = useStore(runs);
   useStore(entries);
   const series = models.flatMap((model) => {

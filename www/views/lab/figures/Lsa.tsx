@@ -1,4 +1,5 @@
 import type { Documents } from '../../../generated/engine';
+import { useText } from '../../../i18n';
 import { fixed } from '../../../i18n/format';
 import { type Field, useSettings, wordList } from '../../../state/settings';
 import { Explain } from '../../../ui/Explain';
@@ -10,7 +11,6 @@ import type { Pair } from '../data/examples';
 import { type Analysis, analyse, type PairCosines } from '../data/lsa';
 import { corpusName } from '../data/names';
 import { parseDocuments } from '../data/recipes';
-import { useLabText } from '../text';
 import { DocumentsField } from './DocumentsField';
 import { Footnote } from './Footnote';
 import { NeighbourTable } from './NeighbourTable';
@@ -38,7 +38,7 @@ export function Lsa() {
 }
 
 function Trial({ corpus }: { corpus: LabCorpus }) {
-  const t = useLabText();
+  const t = useText().lab;
   const [{ documents, topics }, update] = useSettings(settings);
   const work = useAsync(
     (signal, onProgress) => analyse(corpus, documents, { signal, onProgress }),
@@ -59,7 +59,7 @@ function Trial({ corpus }: { corpus: LabCorpus }) {
 }
 
 function Findings({ of, corpus, words }: { of: Analysis; corpus: LabCorpus; words: readonly string[] }) {
-  const t = useLabText();
+  const t = useText().lab;
   const work = useAsync(async () => {
     const [first, second] = words;
     const usual = examplesFor(corpus).pairs;
@@ -111,7 +111,7 @@ function Findings({ of, corpus, words }: { of: Analysis; corpus: LabCorpus; word
 }
 
 function PairRow({ of: { pair, before, after }, documents }: { of: PairCosines; documents: number }) {
-  const t = useLabText();
+  const t = useText().lab;
   return (
     <tr>
       <th scope="row">{pair.join(' – ')}</th>

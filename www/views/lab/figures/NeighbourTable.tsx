@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { Neighbour } from '../../../generated/engine';
+import { useText } from '../../../i18n';
 import { fixed, whole } from '../../../i18n/format';
 import { classes } from '../../../ui/classes';
 import { Scroll } from '../../../ui/Panel';
@@ -7,7 +8,6 @@ import { Word } from '../../../ui/Word';
 import type { Neighbourhoods } from '../data/compare';
 import type { Frequencies } from '../data/frequencies';
 import { nameOf, seedsOf } from '../data/models';
-import { useLabText } from '../text';
 import { Footnote } from './Footnote';
 
 export const ANNOTATIONS = ['words', 'cosine', 'frequency'] as const;
@@ -21,7 +21,7 @@ interface NeighbourTableProps {
 
 /** Probe words down, models across. Words that every model lists are in bold. */
 export function NeighbourTable({ of, show = 'words', frequencies }: NeighbourTableProps) {
-  const t = useLabText();
+  const t = useText().lab;
   const { probes, columns } = of;
   const isUnanimous = (word: string, row: number) =>
     columns.length > 1 && columns.every(({ lists }) => lists[row]?.some((other) => other.word === word));
@@ -91,7 +91,7 @@ interface NeighbourListProps<Item> {
 }
 
 export function NeighbourList<Item extends Neighbour>({ of, note, isMarked }: NeighbourListProps<Item>) {
-  const t = useLabText();
+  const t = useText().lab;
   if (!of) return <span class="muted lab-none">{t.noVector}</span>;
   return (
     <ol class="lab-words">

@@ -1,11 +1,11 @@
 import { resolveSettings } from '../../../engine/corpus';
 import { fullEngine } from '../../../engine/pool';
+import { useText } from '../../../i18n';
 import { integer, text, useSettings } from '../../../state/settings';
 import { Slider, TextField } from '../../../ui/inputs';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
 import { Word } from '../../../ui/Word';
-import { useLabText } from '../text';
 import '../lab.css';
 
 const LONGEST_WORD = 30;
@@ -21,7 +21,7 @@ const settings = {
 
 /** A word's character n-grams, and those that two words share. */
 export function Ngrams() {
-  const t = useLabText().ngrams;
+  const t = useText().lab.ngrams;
   const [values, update] = useSettings(settings);
   const { first, second, shortest } = values;
   const longest = Math.max(values.longest, shortest);
@@ -75,7 +75,7 @@ export function Ngrams() {
 }
 
 function Pieces({ word, ngrams, shared }: { word: string; ngrams: string[]; shared: string[] }) {
-  const t = useLabText().ngrams;
+  const t = useText().lab.ngrams;
   const sizeOf = (ngram: string) => [...ngram].length;
   const sizes = [...new Set(ngrams.map(sizeOf))];
   return (

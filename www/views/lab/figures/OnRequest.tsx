@@ -1,17 +1,17 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { useText } from '../../../i18n';
 import { useHost } from '../../../state/host';
 import { Button } from '../../../ui/Button';
 import { bytesToFetch, isLargeDownload, type LabCorpus } from '../data/corpora';
 import { corpusName } from '../data/names';
-import { useLabText } from '../text';
 
 /**
  * Holds back work on a corpus until the user asks, if it needs more than the usual download or stands
  * on a page of many figures.
  */
 export function OnRequest({ corpus, children }: { corpus: LabCorpus; children: ComponentChildren }) {
-  const t = useLabText();
+  const t = useText().lab;
   const { isolated } = useHost();
   const [isAgreed, setAgreed] = useState(false);
   const bytes = bytesToFetch(corpus);

@@ -1,7 +1,7 @@
 import type { Score } from '../../../generated/engine';
+import { useText } from '../../../i18n';
 import { whole } from '../../../i18n/format';
 import { toneColour } from '../../../ui/tone';
-import { useLabText } from '../text';
 import { Footnote } from './Footnote';
 
 export const OUTCOMES = ['right', 'c', 'b', 'a', 'other'] as const;
@@ -21,7 +21,7 @@ interface OutcomesProps {
 
 /** What one model answers, with the exclusion rule and without it. */
 export function Outcomes({ name, excluding, including }: OutcomesProps) {
-  const { test } = useLabText();
+  const { test } = useText().lab;
   const head = [test.answer, test.excluding, test.including];
   const counts = (outcome: Outcome) => [excluding, including].map((score) => outcomesOf(score)[outcome]);
   const cells = () => [head, ...OUTCOMES.map((outcome) => [test.outcomes[outcome], ...counts(outcome)])];

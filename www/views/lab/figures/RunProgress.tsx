@@ -1,11 +1,11 @@
 import { isAbort } from '../../../engine/errors';
+import { useText } from '../../../i18n';
 import { useStore } from '../../../state/store';
 import { Progress, Status } from '../../../ui/Progress';
 import type { Async } from '../../../ui/useAsync';
 import { Word } from '../../../ui/Word';
 import { specName } from '../data/names';
 import { type Run, runs } from '../data/runs';
-import { useLabText } from '../text';
 import { NeighbourList } from './NeighbourTable';
 
 const LIVE_PROBES = 2;
@@ -18,7 +18,7 @@ interface RunProgressProps {
 }
 
 export function RunProgress({ of: run, named, live }: RunProgressProps) {
-  const t = useLabText().run;
+  const t = useText().lab.run;
   const { phase, progress, curve } = run;
   const label =
     phase === 'training' && progress

@@ -1,11 +1,11 @@
 import type { Score, SectionScore } from '../../../generated/engine';
+import { getText, useText } from '../../../i18n';
 import { percent, whole } from '../../../i18n/format';
 import { classes } from '../../../ui/classes';
 import { Explain, Tappable } from '../../../ui/Explain';
 import { Scroll } from '../../../ui/Panel';
 import type { Scores } from '../data/compare';
 import { nameOf, seedsOf } from '../data/models';
-import { getLabText, useLabText } from '../text';
 import { Footnote } from './Footnote';
 
 const GROUPS = ['all', 'semantic', 'syntactic'] as const;
@@ -25,7 +25,7 @@ export function tally(row: string, score: Score): { asked: number; right: number
 }
 
 export function sectionName(row: string): string {
-  const names: Partial<Record<string, string>> = getLabText().test.sections;
+  const names: Partial<Record<string, string>> = getText().lab.test.sections;
   return names[row] ?? row;
 }
 
@@ -42,7 +42,7 @@ interface ScoreTableProps {
 }
 
 export function ScoreTable({ of: { columns, shared }, browsing, isModelLabelled }: ScoreTableProps) {
-  const t = useLabText();
+  const t = useText().lab;
   const first = columns[0]?.score;
   if (!first?.asked) return <p role="status">{t.test.noQuestions}</p>;
   const parts = (group: string) =>
@@ -104,7 +104,7 @@ export function ScoreTable({ of: { columns, shared }, browsing, isModelLabelled 
 type AccuracyProps = Pick<ScoreTableProps, 'browsing'> & { asked: number; right: number; cell: ScoreCell };
 
 function Accuracy({ asked, right, cell, browsing }: AccuracyProps) {
-  const t = useLabText();
+  const t = useText().lab;
   const share = percent(right / asked, 1);
   return (
     <div class="lab-meter" style={{ '--share': String(right / asked) }}>

@@ -1,11 +1,11 @@
 import type { SparsitySample } from '../../../generated/engine';
+import { useText } from '../../../i18n';
 import { Figure } from '../../../ui/Figure';
 import { useSize } from '../../../ui/useSize';
-import { useLabText } from '../text';
 
 /** A dot for each sampled cell that is not zero. */
 export function Sparsity({ of: { words, cells } }: { of: SparsitySample }) {
-  const t = useLabText();
+  const t = useText().lab;
   const [area, { width, height, em }] = useSize();
   const margin = 1.6 * em;
   const side = Math.max(0, Math.min(width - 2 * em, height) - margin - 1);

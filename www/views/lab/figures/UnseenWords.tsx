@@ -1,3 +1,4 @@
+import { useText } from '../../../i18n';
 import { whole } from '../../../i18n/format';
 import { useSettings, wordList } from '../../../state/settings';
 import { Explain } from '../../../ui/Explain';
@@ -7,7 +8,6 @@ import { Word } from '../../../ui/Word';
 import { corpusKey, examplesFor, type LabCorpus, useCorpus } from '../data/corpora';
 import { corpusName } from '../data/names';
 import { compareSpellings, type Spellings } from '../data/spellings';
-import { useLabText } from '../text';
 import { Footnote } from './Footnote';
 import { NeighbourList } from './NeighbourTable';
 import { OnRequest } from './OnRequest';
@@ -33,7 +33,7 @@ export function UnseenWords() {
 }
 
 function Trial({ corpus }: { corpus: LabCorpus }) {
-  const t = useLabText();
+  const t = useText().lab;
   const [{ unseen }, update] = useSettings(settings);
   const words = unseen.length > 0 ? unseen : spellingExamples(corpus);
   const work = useAsync(() => compareSpellings(corpus, words), [unseen]);
@@ -47,7 +47,7 @@ function Trial({ corpus }: { corpus: LabCorpus }) {
 }
 
 export function SpellingTable({ of: { rows, seed }, corpus }: { of: Spellings; corpus: LabCorpus }) {
-  const t = useLabText();
+  const t = useText().lab;
   const names = [t.methods.skipgram.name, t.methods.fasttext.name];
   const spelt = (list: { word: string }[] = []) => list.map(({ word }) => word).join(' ');
   const cells = () => [

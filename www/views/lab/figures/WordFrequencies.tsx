@@ -1,9 +1,9 @@
 import { useMemo } from 'preact/hooks';
+import { useText } from '../../../i18n';
 import { whole } from '../../../i18n/format';
 import { Chart } from '../../../ui/chart/Chart';
 import { Ranking } from '../../../ui/Ranking';
 import type { Frequencies } from '../data/frequencies';
-import { useLabText } from '../text';
 
 const COMMONEST = 12;
 
@@ -31,7 +31,7 @@ export function FrequencyBars({
 
 /** The commonest words, and every word's count against its rank with the vocabulary's cut-off. */
 export function WordFrequencies({ of }: { of: Frequencies }) {
-  const { census } = useLabText();
+  const { census } = useText().lab;
   const { counts, kept } = of;
   const curves = useMemo(
     () => [corners(counts, 0, kept), corners(counts, kept, counts.length)] as const,

@@ -1,5 +1,6 @@
 import type { LoadOptions } from '../../../engine/packs';
 import type { Score } from '../../../generated/engine';
+import { useText } from '../../../i18n';
 import { useAsync } from '../../../ui/useAsync';
 import { answersOf, compareScores } from '../data/compare';
 import type { LabCorpus } from '../data/corpora';
@@ -7,11 +8,9 @@ import { nameOf, PRETRAINED } from '../data/models';
 import { Questions, spread } from '../figures/Misses';
 import { OUTCOMES, Outcomes, outcomesOf } from '../figures/Outcomes';
 import { ScoreTable } from '../figures/ScoreTable';
-import { useLabText } from '../text';
 import { hasPretrained, reference, testField } from './field';
 import { highest, namedOptions, shareQuestion } from './questions';
 import { Stage, type StageProps } from './Stage';
-import { useGuideText } from './text';
 
 const QUESTIONS_SHOWN = 9;
 const ANSWERS_SHOWN = 5;
@@ -46,7 +45,7 @@ const accuracy = ({ right, asked }: Score) => right / asked;
 
 export function TestStage(props: StageProps) {
   const { corpus } = props;
-  const t = useGuideText().test;
+  const t = useText().labGuide.test;
   const work = useTest(corpus, true);
   const borrowed = shareQuestion<Test>('borrowed', t.borrowed, [0.25, 0.75], ({ excluding, scores }) => ({
     share: accuracy(excluding),
@@ -91,7 +90,7 @@ export function TestStage(props: StageProps) {
 }
 
 export function RuleStage(props: StageProps) {
-  const [t, lab] = [useGuideText().rule, useLabText()];
+  const [t, lab] = [useText().labGuide.rule, useText().lab];
   const work = useTest(props.corpus, false);
   const { a: _, ...likely } = lab.test.outcomes;
   const [a, b, c, d] = work.value?.answers[0]?.question ?? [];

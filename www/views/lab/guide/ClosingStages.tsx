@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { useText } from '../../../i18n';
 import { linkTo } from '../../../state/location';
 import { saved } from '../../../state/saved';
 import { useStore } from '../../../state/store';
@@ -10,7 +11,6 @@ import { Pending } from '../figures/RunProgress';
 import { HOMEWORK } from '../homework';
 import { takeTest } from './AnalogyStages';
 import type { StageProps } from './Stage';
-import { useGuideText } from './text';
 
 const isAnswers = (value: unknown): value is Record<string, string> =>
   typeof value === 'object' &&
@@ -25,7 +25,7 @@ interface ClosingProps extends StageProps {
 }
 
 function Closing({ heading, revealed, questions, links }: ClosingProps) {
-  const t = useGuideText().closing;
+  const t = useText().labGuide.closing;
   const answers = useStore(written);
   return (
     <>
@@ -67,7 +67,7 @@ function Closing({ heading, revealed, questions, links }: ClosingProps) {
 }
 
 export function BasicClosing(props: StageProps) {
-  const { basic, links } = useGuideText().closing;
+  const { basic, links } = useText().labGuide.closing;
   const homework = (['windows', 'thesaurus'] as const).map((name) => ({
     href: linkTo('lab', HOMEWORK[name]),
     label: links[name],
@@ -76,7 +76,7 @@ export function BasicClosing(props: StageProps) {
 }
 
 export function AdvancedClosing(props: StageProps) {
-  const { advanced, worth, links } = useGuideText().closing;
+  const { advanced, worth, links } = useText().labGuide.closing;
   const work = useAsync((signal, onProgress) => takeTest(props.corpus, { signal, onProgress }), []);
   const { excluding, including } = work.value ?? {};
   const figures =

@@ -1,3 +1,4 @@
+import { useText } from '../../../i18n';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
 import { Word } from '../../../ui/Word';
@@ -9,14 +10,12 @@ import { usualSettings } from '../data/recipes';
 import { CellTable, meetingsOf } from '../figures/CellTable';
 import { Sparsity } from '../figures/Sparsity';
 import { WordFrequencies } from '../figures/WordFrequencies';
-import { useLabText } from '../text';
 import { highest, shareQuestion, wordOptions } from './questions';
 import { Stage, type StageProps } from './Stage';
-import { useGuideText } from './text';
 
 export function TextStage(props: StageProps) {
   const { corpus } = props;
-  const [t, lab] = [useGuideText().text, useLabText()];
+  const [t, lab] = [useText().labGuide.text, useText().lab];
   const { frequent } = examplesFor(corpus);
   const work = useAsync((signal, onProgress) => usualFrequencies(corpus, { signal, onProgress }), []);
   const usual = useAsync(() => usualSettings('ppmi-svd', corpus), []);
@@ -73,7 +72,7 @@ async function countMeetings(corpus: LabCorpus, signal: AbortSignal) {
 
 export function CountStage(props: StageProps) {
   const { corpus } = props;
-  const [t, lab] = [useGuideText().counts, useLabText()];
+  const [t, lab] = [useText().labGuide.counts, useText().lab];
   const { word, related, common } = examplesFor(corpus).meeting;
   const work = useAsync((signal) => countMeetings(corpus, signal), []);
   const known = useAsync(
@@ -128,7 +127,7 @@ const POSITIONS = 5;
 
 /** The window at its first few full positions. */
 function Windows({ words, window }: { words: readonly string[]; window: number }) {
-  const t = useGuideText().counts;
+  const t = useText().labGuide.counts;
   const line = words.slice(0, 2 * window + POSITIONS);
   return (
     <>

@@ -1,3 +1,4 @@
+import { useText } from '../../../i18n';
 import { useAsync } from '../../../ui/useAsync';
 import { examplesFor } from '../data/corpora';
 import { compareSpellings } from '../data/spellings';
@@ -5,11 +6,10 @@ import { SpellingTable, spellingExamples } from '../figures/UnseenWords';
 import { namedOptions } from './questions';
 import { Stage, type StageProps } from './Stage';
 import { TrainingSetup } from './TrainingSetup';
-import { useGuideText } from './text';
 
 export function FastTextStage(props: StageProps) {
   const { corpus } = props;
-  const t = useGuideText().fasttext;
+  const t = useText().labGuide.fasttext;
   const { typo, rhyme } = examplesFor(corpus).spellings;
   const work = useAsync(() => compareSpellings(corpus, spellingExamples(corpus)), []);
   return (

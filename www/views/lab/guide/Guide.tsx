@@ -1,11 +1,11 @@
 import type { ComponentChildren, ComponentType } from 'preact';
+import { type Messages, useText } from '../../../i18n';
 import { integer, useSettings } from '../../../state/settings';
 import { useSteps } from '../../../state/steps';
 import { Simulator } from '../../../ui/Simulator';
 import { CorpusControls, MissingCorpus } from '../CorpusControls';
 import { corpusKey, useCorpus } from '../data/corpora';
 import { OnRequest } from '../figures/OnRequest';
-import { useLabText } from '../text';
 import { RuleStage, TestStage } from './AnalogyStages';
 import { AdvancedClosing, BasicClosing } from './ClosingStages';
 import { CountStage, TextStage } from './CountingStages';
@@ -14,11 +14,10 @@ import { MapNeighboursStage, MapStage } from './MapStages';
 import { CbowStage, PpmiStage, RawCountsStage, Word2vecStage } from './NeighbourStages';
 import { PretrainedStage } from './PretrainedStage';
 import { guessSettings, type StageProps } from './Stage';
-import { type getGuideText, useGuideText } from './text';
 import './guide.css';
 
 interface Entry {
-  name: keyof ReturnType<typeof getGuideText>['stages'];
+  name: keyof Messages['labGuide']['stages'];
   kind: 'experiment' | 'simulation' | 'closing';
   View: ComponentType<StageProps>;
 }
@@ -46,7 +45,7 @@ const experimentsIn = (stages: readonly Entry[]) => stages.filter(({ kind }) => 
 
 /** Both of the lesson's labs, as one sequence. */
 export function Guide({ switcher }: { switcher: ComponentChildren }) {
-  const [t, lab] = [useGuideText(), useLabText()];
+  const [t, lab] = [useText().labGuide, useText().lab];
   const [{ step }, update] = useSettings(settings);
   const { corpus, missing } = useCorpus({ packsOnly: true });
   const names = STAGES.flatMap(({ name, kind }) => [

@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
+import { useText } from '../../../i18n';
 import { Explain } from '../../../ui/Explain';
 import { WordMap } from '../../../ui/map/WordMap';
 import { useAsync } from '../../../ui/useAsync';
@@ -7,7 +8,6 @@ import { nameOf } from '../data/models';
 import { drawMaps, type Maps, TSNE } from './maps';
 import { highest, namedOptions, type Question, shareQuestion } from './questions';
 import { Stage, type StageProps } from './Stage';
-import { useGuideText } from './text';
 
 const NAMES = { pca: 'PCA', tsne: 't-SNE' };
 const METHODS = ['pca', 'tsne'] as const;
@@ -16,7 +16,7 @@ const useMaps = ({ corpus }: StageProps) =>
   useAsync((signal, onProgress) => drawMaps(corpus, { signal, onProgress }), []);
 
 export function MapStage(props: StageProps) {
-  const t = useGuideText().map;
+  const t = useText().labGuide.map;
   const work = useMaps(props);
   const variance = shareQuestion<Maps>('variance', t.variance, [0.5, 0.75], ({ pca, dimensions }) => ({
     share: pca.variance ?? 0,
@@ -45,7 +45,7 @@ export function MapStage(props: StageProps) {
 }
 
 export function MapNeighboursStage(props: StageProps) {
-  const t = useGuideText().kept;
+  const t = useText().labGuide.kept;
   const work = useMaps(props);
   const question = (method: (typeof METHODS)[number]) =>
     shareQuestion<Maps>(`kept-${method}`, t.question(NAMES[method]), [0.4, 0.7], (maps) => ({
@@ -70,13 +70,13 @@ export function MapNeighboursStage(props: StageProps) {
 }
 
 function Lost({ on: { points } }: { on: Maps['pca'] }) {
-  const t = useGuideText().kept;
+  const t = useText().labGuide.kept;
   const losses = points.flatMap(({ word, lost }) => (lost ? `${word} (${lost})` : []));
   return losses.length > 0 ? <Explain value={t.which}>{losses.join(', ')}</Explain> : null;
 }
 
 function Groups({ of: { groups, items, missing, model } }: { of: Maps }) {
-  const t = useGuideText().map;
+  const t = useText().labGuide.map;
   return (
     <>
       <h3 class="panel-title">{t.words(items.length, nameOf(model))}</h3>
@@ -102,7 +102,7 @@ function Groups({ of: { groups, items, missing, model } }: { of: Maps }) {
 }
 
 function BothMaps({ of: maps, showsLost = false }: { of: Maps; showsLost?: boolean }) {
-  const { map: t, kept } = useGuideText();
+  const { map: t, kept } = useText().labGuide;
   const [selected, select] = useState<string>();
   const drawings = useMemo(
     () =>

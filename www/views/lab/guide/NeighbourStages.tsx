@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { getText, useText } from '../../../i18n';
 import { useAsync } from '../../../ui/useAsync';
 import { NEIGHBOURS, overlaps } from '../data/compare';
 import { examplesFor, LESSON_WORDS } from '../data/corpora';
@@ -7,7 +8,6 @@ import { type Contest, contest } from './field';
 import { compared, highest, namedOptions, type Question, shareQuestion, wordOptions } from './questions';
 import { Stage, type StageProps } from './Stage';
 import { TrainingSetup } from './TrainingSetup';
-import { getGuideText, useGuideText } from './text';
 
 interface ContestProps extends StageProps {
   /** The last is the one that this stage adds. */
@@ -31,7 +31,7 @@ export function ContestStage({ tokens, show, ...props }: ContestProps) {
 
 /** Is the second model better than the first? The analogy test decides. */
 export function refereed(id: string, question: string, names: [string, string]): Question<Contest> {
-  const t = getGuideText();
+  const t = getText().labGuide;
   return {
     id,
     question,
@@ -44,7 +44,7 @@ export function refereed(id: string, question: string, names: [string, string]):
 }
 
 export function PpmiStage(props: StageProps) {
-  const t = useGuideText().ppmi;
+  const t = useText().labGuide.ppmi;
   const { corpus } = props;
   const { probes } = examplesFor(corpus);
   const weakest: Question<Contest> = {
@@ -72,7 +72,7 @@ export function PpmiStage(props: StageProps) {
 const VERY_COMMON = 100;
 
 export function RawCountsStage(props: StageProps) {
-  const t = useGuideText().raw;
+  const t = useText().labGuide.raw;
   const { probes } = examplesFor(props.corpus);
   const suffers: Question<Contest> = {
     id: 'suffers',
@@ -113,7 +113,7 @@ export function RawCountsStage(props: StageProps) {
 }
 
 export function Word2vecStage(props: StageProps) {
-  const t = useGuideText().word2vec;
+  const t = useText().labGuide.word2vec;
   const agreement = shareQuestion<Contest>('agree', t.agree, [0.2, 0.6], ({ neighbours }) => {
     const kept = overlaps(neighbours);
     const [common, all] = [kept.reduce((sum, row) => sum + row.common, 0), kept.length * NEIGHBOURS];
@@ -125,7 +125,7 @@ export function Word2vecStage(props: StageProps) {
 }
 
 export function CbowStage(props: StageProps) {
-  const t = useGuideText().cbow;
+  const t = useText().labGuide.cbow;
   const better = refereed('cbow', t.better, ['skip-gram', 'CBOW']);
   const verdict = (result: Contest) => {
     const { answer, because } = better.verdict(result);

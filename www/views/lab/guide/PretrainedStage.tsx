@@ -1,3 +1,4 @@
+import { useText } from '../../../i18n';
 import { compact } from '../../../i18n/format';
 import { useStore } from '../../../state/store';
 import { Ranking } from '../../../ui/Ranking';
@@ -5,12 +6,10 @@ import { useAsync } from '../../../ui/useAsync';
 import { PRETRAINED, pretrainedBytes, pretrainedExtent, pretrainedPack } from '../data/models';
 import { Coverage } from '../figures/Coverage';
 import { NeighbourTable } from '../figures/NeighbourTable';
-import { useLabText } from '../text';
 import { type Contest, contest, hasPretrained } from './field';
 import { ContestStage, refereed } from './NeighbourStages';
 import { compared, namedOptions, type Question } from './questions';
 import { Stage, type StageProps } from './Stage';
-import { useGuideText } from './text';
 
 /** How much text each pack was trained on, by its authors' papers. */
 const TRAINING_WORDS: Partial<Record<string, number>> = { glove: 6e9, starter: 3.3e9 };
@@ -21,7 +20,7 @@ export function PretrainedStage(props: StageProps) {
 
 function Borrowed(props: StageProps) {
   const { corpus } = props;
-  const [guide, lab] = [useGuideText(), useLabText()];
+  const [guide, lab] = [useText().labGuide, useText().lab];
   const t = guide.pretrained;
   const { name, title, dimensions = 0 } = pretrainedPack();
   const extent = useStore(pretrainedExtent);
@@ -92,7 +91,7 @@ function Borrowed(props: StageProps) {
 
 /** With no pretrained vectors in the corpus's language, the same question is put to a quarter of the text. */
 function LessText(props: StageProps) {
-  const t = useGuideText().pretrained;
+  const t = useText().labGuide.pretrained;
   const tokens = [`ppmi-svd:words=${Math.round(props.corpus.words / 4)}`, 'ppmi-svd:dimensions=50'];
   const question = refereed('more-text', t.moreText, [t.quarter, t.whole]);
   return <ContestStage {...props} tokens={tokens} intro={t.noneInLanguage} questions={[question]} />;

@@ -1,3 +1,4 @@
+import { useText } from '../../../i18n';
 import { useStore } from '../../../state/store';
 import { useAsync } from '../../../ui/useAsync';
 import { examplesFor, type LabCorpus } from '../data/corpora';
@@ -7,12 +8,10 @@ import { describeRecipe } from '../data/names';
 import { entries, trainingOf } from '../data/runs';
 import { LossChart } from '../figures/LossChart';
 import { FrequencyBars } from '../figures/WordFrequencies';
-import { useLabText } from '../text';
-import { useGuideText } from './text';
 
 /** The model that a stage trains: its settings, then its loss or, if it has none, the probes' counts. */
 export function TrainingSetup({ token, corpus }: { token: string; corpus: LabCorpus }) {
-  const [t, lab] = [useGuideText(), useLabText()];
+  const [t, lab] = [useText().labGuide, useText().lab];
   useStore(entries);
   const model = useAsync(() => modelFor(token, corpus), [token]).value;
   const frequencies = useAsync((signal) => usualFrequencies(corpus, { signal }), []).value;

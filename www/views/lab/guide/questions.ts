@@ -1,8 +1,8 @@
 // Predictions whose answers are computed, so that they hold for any corpus and vectors.
 
 import type { ComponentChildren } from 'preact';
+import { getText } from '../../../i18n';
 import type { Option } from '../../../ui/choices';
-import { getGuideText } from './text';
 
 export interface Question<Result> {
   /** Its name in the link. */
@@ -35,7 +35,7 @@ export function shareQuestion<Result>(
     if (Number.isNaN(share)) return {};
     return { answer: share < low ? 'low' : share > high ? 'high' : 'middle', because };
   };
-  return { id, question, options: namedOptions(getGuideText().ranges(low, high)), verdict };
+  return { id, question, options: namedOptions(getText().labGuide.ranges(low, high)), verdict };
 }
 
 /** Closer than this share of the larger, two scores could swap with the seed. */

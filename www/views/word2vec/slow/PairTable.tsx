@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { useText } from '../../../i18n';
 import { percent, signed } from '../../../i18n/format';
 import { Num, Op, Parens } from '../../../ui/math';
 import { Scroll } from '../../../ui/Panel';
@@ -6,7 +7,6 @@ import { colourLimit } from '../../../ui/VectorStrip';
 import { Word } from '../../../ui/Word';
 import { Ln, Minus, Squashed } from '../formulas';
 import { Enclosed, Operand, paired, Vector, Worked, WorkedSum } from '../numbers';
-import { useWords } from '../text';
 import type { Cast, Output, Phase } from './cast';
 
 type Column = 'answer' | 'vector' | 'score' | 'yes' | 'loss' | 'error' | 'gradient' | 'before' | 'after';
@@ -31,7 +31,7 @@ const Times = ({ output: { row } }: { output: Output }) =>
   ) : null;
 
 function Yes({ verdict, asBar }: { verdict: Output['before']; asBar?: boolean }) {
-  const t = useWords().slow.about;
+  const t = useText().word2vec.slow.about;
   const worked = (
     <Worked value={verdict.yes} about={t.yes} format={asBar ? (share) => percent(share, 1) : undefined}>
       <Squashed>
@@ -50,7 +50,7 @@ function Yes({ verdict, asBar }: { verdict: Output['before']; asBar?: boolean })
 
 /** One row for each pair of the update, with what has been computed about it so far. */
 export function PairTable({ update, phase }: { update: Cast; phase: TablePhase }) {
-  const t = useWords().slow;
+  const t = useText().word2vec.slow;
   const { outputs, hidden, hiddenGradient } = update;
   const limit = colourLimit(hidden.before, ...outputs.map(({ row }) => row.vector.before));
   const gradientLimit = colourLimit(hiddenGradient, ...outputs.map(({ gradient }) => gradient));

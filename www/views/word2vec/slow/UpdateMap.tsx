@@ -1,9 +1,9 @@
 import { useMemo } from 'preact/hooks';
 import type { VectorMove } from '../../../generated/engine';
+import { useText } from '../../../i18n';
 import type { Position } from '../../../ui/map/labels';
 import { type MapLink, WordMap } from '../../../ui/map/WordMap';
 import { Panel } from '../../../ui/Panel';
-import { useWords } from '../text';
 import type { Cast, Phase } from './cast';
 
 /** The longest arrow is drawn about this long, as a share of the farthest point's distance from the origin. */
@@ -58,7 +58,7 @@ function draw(update: Cast, phase: Phase) {
 
 /** The update's vectors on a plane through h, and where it sends them. */
 export function UpdateMap({ update, phase }: { update: Cast; phase: Phase }) {
-  const t = useWords().slow;
+  const t = useText().word2vec.slow;
   const { stretch, ...drawing } = useMemo(() => draw(update, phase), [update, phase]);
   return (
     <Panel>

@@ -1,3 +1,0 @@
-import { useText } from '../../i18n';
-
-export const useWords = () => useText().word2vec;
