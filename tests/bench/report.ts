@@ -23,7 +23,7 @@ const HEADER = [
   'Peak MB',
 ];
 
-const time = (seconds: number) =>
+export const time = (seconds: number) =>
   seconds < 1 ? `${+(seconds * 1000).toPrecision(3)} ms` : `${seconds.toPrecision(3)} s`;
 
 function quality({ accuracy, rho, kept }: Partial<Figures> = {}): string {
@@ -48,7 +48,19 @@ export function record({ work, ours, theirs, targets }: Comparison) {
     quality(theirs),
     [ours.bytes, theirs?.bytes].flatMap((bytes) => (bytes ? Math.round(bytes / 1e6) : [])).join(' / '),
   ];
-  test.info().annotations.push({ type: 'row', description: `| ${cells.join(' | ')} |` });
+  recordRow(HEADER, cells);
+}
+
+const line = (cells: readonly string[]) => `| ${cells.join(' | ')} |`;
+
+/** The rows of one `describe` share a table, and so a header. */
+export function recordRow(header: readonly string[], cells: readonly string[]) {
+  test
+    .info()
+    .annotations.push(
+      { type: 'header', description: `${line(header)}\n|${'---|'.repeat(header.length)}` },
+      { type: 'row', description: line(cells) },
+    );
 }
 
 export default class TableReporter implements Reporter {
@@ -66,7 +78,9 @@ export default class TableReporter implements Reporter {
     const rows = annotations.filter(({ type }) => type === 'row').map(({ description }) => description);
     if (rows.length > 0 && benchmark.parent.title !== this.heading) {
       this.heading = benchmark.parent.title;
-      console.log(`\n### ${this.heading}\n\n| ${HEADER.join(' | ')} |\n|${'---|'.repeat(HEADER.length)}`);
+      console.log(
+        `\n### ${this.heading}\n\n${annotations.find(({ type }) => type === 'header')?.description}`,
+      );
     }
     for (const row of rows) console.log(row);
     for (const error of errors) console.error(`${benchmark.title}: ${error.stack ?? error.message}`);

@@ -151,7 +151,7 @@ test('a fastText model trained in one tab opens in the three space screens of an
     await expectCleanText(other);
   }
   await other.getByText('Português').tap();
-  await expect(other.locator('.space-picker')).toContainText(/épocas\s1 .* mil palavras/);
+  await expect(other.locator('.space-picker')).toContainText(/épocas\s1 .*mil\spalavras/);
 });
 
 test('on a slow connection, the lab says that it is loading', async ({ page, context }) => {
