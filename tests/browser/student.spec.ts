@@ -193,3 +193,14 @@ test('on its side, the next question of the quiz starts in view', async ({ page,
   await expect(page).toHaveURL(/question=4/);
   await expect(page.getByRole('heading', { level: 2 })).toBeInViewport({ ratio: 1 });
 });
+
+test("the homework's fifteen words can all be read while they are typed", async ({ page, open }) => {
+  await open('#/homework?task=8');
+  const field = page.getByRole('textbox', { name: 'Your fifteen words' });
+  await field.fill('golf ballet chess pizza salad brave gentle law poetry tea boxing wine beer yoga art');
+  const hidden = await field.evaluate((box) => [
+    box.scrollWidth - box.clientWidth,
+    box.scrollHeight - box.clientHeight,
+  ]);
+  expect(hidden).toEqual([0, 0]);
+});

@@ -97,6 +97,11 @@ export function TextField(props: TextFieldProps) {
     'aria-label': props.label,
     'aria-invalid': !!error,
     onInput: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),
+    onKeyDown: (event: KeyboardEvent & { currentTarget: { value: string } }) => {
+      if (event.key !== 'Enter' || !onEnter) return;
+      if (rows) event.preventDefault();
+      onEnter(event.currentTarget.value);
+    },
   };
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: the control is in either branch below
@@ -105,13 +110,7 @@ export function TextField(props: TextFieldProps) {
       {rows ? (
         <textarea {...shared} rows={rows} />
       ) : (
-        <input
-          {...shared}
-          type="text"
-          size={size}
-          {...(suggestions && { list: listId })}
-          onKeyDown={(event) => event.key === 'Enter' && onEnter?.(event.currentTarget.value)}
-        />
+        <input {...shared} type="text" size={size} {...(suggestions && { list: listId })} />
       )}
       {suggestions && (
         <datalist id={listId}>

@@ -53,6 +53,7 @@ export function CheckField({ check }: { check: Check }) {
           hideLabel
           label={unmarked(question)}
           value={answer}
+          rows={check.rows}
           maxLength={MAX_LENGTH}
           onChange={(typed) => writeAnswer(check, typed)}
           onEnter={ask}

@@ -21,6 +21,8 @@ export type Check = {
   judge: Judge;
   /** Other checks that rest on this answer, and lapse when it changes. */
   supports?: readonly string[];
+  /** For an answer that is too long for one line. */
+  rows?: number;
 } & Localised<string>;
 
 export type Task = {

@@ -43,6 +43,8 @@ export function Senses({ vectors, bare }: FigureOfSpace) {
   const work = useAsync(() => measure(vectors, sense), [vectors, sense]);
   if (!work.value) return <Status of={work} />;
   const { choices, found } = work.value;
+  // A choice shows at once, before its neighbours have been found.
+  const shown = (work.loading && sense) || (found?.word ?? sense);
   const choose = (sense: string) => update({ sense });
   const [nearer, farther] = found?.senses ?? [];
   const remarks = new Map(vectors.id === 'glove' ? Object.entries(t.senses.inGlove) : []);
@@ -53,13 +55,13 @@ export function Senses({ vectors, bare }: FigureOfSpace) {
           label={spaces.word}
           hideLabel
           options={choices.map((value) => ({ value, label: value }))}
-          value={found?.word ?? sense}
+          value={shown}
           onChange={choose}
         />
         <WordField
           label={t.senses.other}
           space={vectors.space}
-          value={found?.word ?? sense}
+          value={shown}
           onChange={choose}
         />
       </div>
