@@ -116,6 +116,31 @@ for (const deck of ['basic', 'advanced']) {
   });
 }
 
+test('the models that the slides train are not saved for the lab', async ({ page, open }) => {
+  test.slow();
+  await open('#/slides/advanced/read', 'starter');
+  await expect(page.getByRole('button', { name: 'Print the handout' })).toBeEnabled({ timeout: 150_000 });
+  await expect(page.locator('.lsa .word-lists li')).toHaveCount(4);
+  const typo = page.locator('.unseen li', { hasText: 'compuetr' });
+  await expect(typo).toContainText('no vector');
+  await expect(typo.locator('.row').last()).toContainText('comput');
+  await open('#/lab?view=bench&models=lsa+ppmi-svd+skipgram+fasttext', 'starter');
+  await expect(page.getByRole('button', { name: 'Train 4 models' })).toBeVisible();
+});
+
+test('a chart is drawn in the light theme for as long as it prints', async ({ page, open }) => {
+  const picture = () => page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  await open('#/corpus?stage=ppmi');
+  await settled(page);
+  const light = await picture();
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect.poll(async () => (await picture()) === light).toBe(false);
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  expect((await picture()) === light).toBe(true);
+  await page.evaluate(() => dispatchEvent(new Event('afterprint')));
+  expect((await picture()) === light).toBe(false);
+});
+
 test('the prose quotes the lesson’s figures, in the reader’s notation', async ({ page, open }) => {
   await open('#/slides/basic/read?lang=pt');
   const prose = async () => (await page.locator('.reading-section > .prose').allInnerTexts()).join(' ');

@@ -14,7 +14,7 @@ const text = wording({
     captions: (hits: number, count: number) => [
       `How many of these ${count} will the vectors get right?`,
       `${hits} out of ${count}. These are the ones that get quoted.`,
-      'A wrong answer is either a near miss, from the right neighbourhood, or plain noise.',
+      'A wrong answer is usually a near miss, from the right neighbourhood. With rare words, it can be noise.',
     ],
   },
   pt: {
@@ -24,7 +24,7 @@ const text = wording({
     captions: (hits, count) => [
       `Quantas destas ${count} os vetores vão acertar?`,
       `${hits} de ${count}. São essas que todo mundo cita.`,
-      'Quando erra, ou bate na trave, com uma palavra da mesma família, ou devolve ruído.',
+      'O erro costuma bater na trave, com uma palavra da mesma família. Com palavras raras, pode ser só ruído.',
     ],
   },
 });

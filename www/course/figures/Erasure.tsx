@@ -16,7 +16,7 @@ const text = wording({
     captions: (correlation: string) => [
       'Each job, with its nearest neighbours in grey. Now take that direction out of every vector.',
       'Everything reads zero. But which way did each job’s present neighbours lean?',
-      `Each dot is now its neighbours’ mean. The pattern is back, with a correlation of ${correlation}.`,
+      `Each dot is now its neighbours’ mean. The pattern is back, though fainter: correlation ${correlation}.`,
     ],
     source: (count: string, words: string) => `the ${count} nearest of ${words} words`,
   },
@@ -25,7 +25,7 @@ const text = wording({
     captions: (correlation) => [
       'Cada profissão, com seus vizinhos em cinza. Agora vamos tirar essa direção de todos os vetores.',
       'Tudo marca zero. Mas para que lado pendiam os vizinhos que cada profissão tem agora?',
-      `Cada ponto agora é a média dos vizinhos. O padrão reaparece, com correlação de ${correlation}.`,
+      `Cada ponto agora é a média dos vizinhos. O padrão volta, mais fraco: correlação de ${correlation}.`,
     ],
     source: (count, words) => `os ${count} mais próximos entre ${words} palavras`,
   },

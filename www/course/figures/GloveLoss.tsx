@@ -12,8 +12,8 @@ import { useWording, wording } from '../wording';
 import { Exhibit, from, useLinkedSteps } from './Exhibit';
 import { useExperiment, type WorkOptions } from './useExperiment';
 
-const CENTRE = 'king';
-const CONTEXTS = ['oxygen', 'queen', 'his', 'the'];
+const CENTRE = 'film';
+const CONTEXTS = ['oxygen', 'music', 'director', 'of'];
 /** As in the paper. */
 const SATURATION = 100;
 
@@ -70,7 +70,11 @@ const COUNT = (
 function Part({ name, shown, children }: { name: string; shown: string; children: ComponentChildren }) {
   return (
     <span class="glove-part">
-      <Formula>{children}</Formula>
+      <Formula>
+        {/* Gives every part the same height, so that their rules line up. */}
+        <mspace height="1em" depth="0.45em" />
+        {children}
+      </Formula>
       <small class={shown}>{name}</small>
     </span>
   );

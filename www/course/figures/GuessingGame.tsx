@@ -10,10 +10,10 @@ const settings = { guess: choice(['', ...KINDS], '') };
 const text = wording({
   en: {
     clues: [
-      'In Maranhão they {context:serve} {centre:tiquira} at {context:parties}.',
-      '{centre:Tiquira} is made from {context:fermented} {context:cassava}.',
-      'A {context:glass} of {context:ice-cold} {centre:tiquira}.',
-      'He {context:drank} {context:too much} {centre:tiquira} and felt sick.',
+      'There is {centre:tiquira} at every June {context:festival} in São Luís.',
+      'Good {centre:tiquira} starts with {context:grated} {context:cassava}.',
+      'The waiter {context:filled} my {context:glass} with {centre:tiquira}.',
+      'Three {context:shots} of {centre:tiquira}, and what a {context:hangover}!',
     ],
     clue: (number: number) => `Sentence ${number}`,
     answer: 'The answer',
@@ -23,10 +23,10 @@ const text = wording({
   },
   pt: {
     clues: [
-      'No Maranhão, {context:servem} {centre:tiquira} nas {context:festas}.',
-      'A {centre:tiquira} é feita de {context:mandioca} {context:fermentada}.',
-      'Um {context:copo} de {centre:tiquira} {context:gelada}.',
-      '{context:Bebeu} {centre:tiquira} {context:demais} e passou mal.',
+      'Todo {context:arraial} de São Luís tem {centre:tiquira}.',
+      'Uma boa {centre:tiquira} começa na {context:mandioca} {context:ralada}.',
+      'O garçom {context:encheu} meu {context:copo} de {centre:tiquira}.',
+      'Três {context:doses} de {centre:tiquira}, e que {context:ressaca}!',
     ],
     clue: (number) => `Frase ${number}`,
     answer: 'A resposta',

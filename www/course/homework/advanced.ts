@@ -41,12 +41,20 @@ const verdict = (isRight: boolean, remark: (t: typeof text.en) => string): Verdi
 /** The vocabulary that the tasks' links open. */
 const commonSpace = (options: LoadOptions) => packVectors(defaultVectors(), 'common', options);
 
+/** The task's example, which has to be one that this site's vectors get wrong. */
+const nearMiss = () =>
+  defaultVectors() === 'glove'
+    ? { a: 'bigger', b: 'big', c: 'small', d: 'smaller' }
+    : { a: 'glove', b: 'hand', c: 'foot', d: 'sock' };
+
 function aFailingAnalogy(otherId: string): Judge {
   return async (answer, { answers, ...options }) => {
     const words = wordsIn(answer);
     const [a, b, c, expected] = words;
     if (!a || !b || !c || words.length !== 4) return verdict(false, (t) => t.four);
-    const taken = ['bigger big small', wordsIn(answers[otherId]).slice(0, 3).join(' ')];
+    const taken = [Object.values(nearMiss()), wordsIn(answers[otherId])].map((one) =>
+      one.slice(0, 3).join(' '),
+    );
     if (taken.includes(`${a} ${b} ${c}`)) return verdict(false, (t) => t.repeated);
     const space = await commonSpace(options);
     const { missing } = await lookUp(space, words);
@@ -105,20 +113,17 @@ export const advancedTasks: Task[] = [
   {
     id: 'misses',
     track: 'advanced',
-    opens: () => [
-      'analogies',
-      { a: 'bigger', b: 'big', c: 'small', d: 'smaller', step: 4, vocabulary: 'common' },
-    ],
+    opens: () => ['analogies', { ...nearMiss(), step: 4, vocabulary: 'common' }],
     pt: {
       title: 'Fabricando erros',
       brief:
-        'Uma analogia pode acertar a classe da resposta e errar a palavra: pede *smaller* e recebe outro comparativo de tamanho. Invente duas que caiam nessa armadilha e teste no simulador. Escreva cada uma como a − b + c = resposta esperada.',
+        'Uma analogia pode acertar a classe da resposta e errar a palavra. O simulador abre com um caso assim: invente outros dois e teste-os nele. Escreva cada um como a − b + c = resposta esperada.',
       explain: 'Olhe as três parcelas da nota da vencedora. Qual delas a pôs na frente, e por quê?',
     },
     en: {
       title: 'Manufacturing misses',
       brief:
-        'An analogy can get the kind of answer right and the word wrong: you want *smaller* and get some other comparative of size. Make up two that fall into this trap, and try them in the simulator. Write each as a − b + c = expected answer.',
+        'An analogy can get the kind of answer right and the word wrong. The simulator opens on one such case: make up two more, and try them there. Write each as a − b + c = expected answer.',
       explain: 'Look at the three terms of the winner’s score. Which one put it ahead, and why?',
     },
     checks: [
@@ -217,6 +222,7 @@ export const advancedTasks: Task[] = [
         id: 'own-words',
         judge: fifteenKnownWords,
         supports: ['own-he', 'own-rich'],
+        rows: 4,
         pt: 'Suas quinze palavras:',
         en: 'Your fifteen words:',
       },

@@ -82,7 +82,7 @@ export const corpus: typeof english = {
       As coordenadas de {centre(word)} vezes os pesos de {context(other)} aproximam {fixed(cell.ppmi)}:
     </>
   ),
-  tryRank: (k, word, other) => `Separar ${word} de ${other}: k = ${k}`,
+  tryRank: (k, word, other) => `Separar ${word} de ${other}: k\u00a0=\u00a0${k}`,
   trioApart: (word, alike, apart) =>
     `As linhas de ${word} e ${alike} agora se parecem, e diferem da linha de ${apart}.`,
   spectrum: {

@@ -100,7 +100,7 @@ export const context: Stage = {
       pt: {
         title: 'Adivinhe a palavra',
         line: 'Uma frase de cada vez. Dê seu palpite agora, e mude de ideia quando quiser.',
-        text: `Com a primeira frase, tiquira podia ser qualquer coisa que se sirva. A mandioca ainda deixa em dúvida: um
+        text: `Com a primeira frase, tiquira podia ser qualquer coisa de festa. A mandioca ainda deixa em dúvida: um
           bolo, talvez. O copo decide, e a ressaca informa até o teor alcoólico.
 
           Você acabou de aprender uma palavra por eliminação, olhando só para o que vinha antes e depois dela. É assim
@@ -112,7 +112,7 @@ export const context: Stage = {
       en: {
         title: 'Guess the word',
         line: 'One sentence at a time. Make a guess now, and change your mind whenever you like.',
-        text: `After the first sentence, tiquira could be anything that gets served. Cassava leaves room for doubt: a cake,
+        text: `After the first sentence, tiquira could be anything found at a party. Cassava leaves room for doubt: a cake,
           perhaps. The glass settles it, and the hangover even tells you how strong it is.
 
           You have just learned a word by elimination, looking only at what came before and after it. That is how we
