@@ -10,7 +10,7 @@ import { Scale } from './Scale';
 const text = wording({
   en: {
     steps: ['Predict', 'Reveal'],
-    ends: ['opposite', 'at right angles', 'same direction'],
+    ends: ['opposite', 'right angle', 'same direction'],
     captions: [
       'Synonyms score high, and unrelated words low. Where would you put the three missing dots?',
       'Up with the synonyms. Opposites fit the same sentences, and that is all the cosine measures.',
@@ -18,7 +18,7 @@ const text = wording({
   },
   pt: {
     steps: ['Palpite', 'Resposta'],
-    ends: ['opostos', 'perpendiculares', 'mesma direção'],
+    ends: ['opostos', 'ângulo reto', 'mesma direção'],
     captions: [
       'Sinônimos têm cosseno alto; palavras sem relação, baixo. Onde você poria os três pontos que faltam?',
       'Junto dos sinônimos. Antônimos cabem nas mesmas frases, e é só isso que o cosseno mede.',
