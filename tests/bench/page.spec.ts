@@ -132,8 +132,12 @@ test.describe('Animations', () => {
       }
       await timeFrames(page, `t-SNE converging, ${size} words`, () => page.waitForTimeout(1500));
       await settled(page);
-      await page.getByRole('radio', { name: 'PCA' }).click();
-      await timeFrames(page, `t-SNE → PCA, ${size} words`, () => page.waitForTimeout(500));
+      const pca = await page.getByRole('radio', { name: 'PCA' }).elementHandle();
+      // The glide is over too soon to start filming after the click, so its frames share the click's cost.
+      await timeFrames(page, `t-SNE → PCA, ${size} words`, async () => {
+        await pca?.evaluate((radio: HTMLElement) => radio.click());
+        await settled(page);
+      });
     });
   }
 
