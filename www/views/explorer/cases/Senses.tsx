@@ -58,12 +58,7 @@ export function Senses({ vectors, bare }: FigureOfSpace) {
           value={shown}
           onChange={choose}
         />
-        <WordField
-          label={t.senses.other}
-          space={vectors.space}
-          value={shown}
-          onChange={choose}
-        />
+        <WordField label={t.senses.other} space={vectors.space} value={shown} onChange={choose} />
       </div>
       {!found && sense && <UnknownWord vectors={vectors} word={sense} onChoose={choose} />}
       {found && (
