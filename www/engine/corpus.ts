@@ -2,6 +2,7 @@
 
 import type * as wasm from '../generated/engine';
 import { asCount, asEncoding, asWord, asWords, badOption, refuseOthers, withoutUndefined } from './arguments';
+import { unpackedSize } from './gzip';
 import type { CorpusSource, ReadOptions, TrainProgress } from './jobs';
 import { fullEngine, inOwnWorker, inTurn } from './pool';
 import { Space } from './space';
@@ -21,8 +22,10 @@ export interface TrainOptions extends ReadOptions, Partial<wasm.TrainSettings> {
   signal?: AbortSignal;
 }
 
-/** A typed text up to this length is counted in less time than a worker takes to start. */
-const SHORT_TEXT = 200_000;
+/** About a million words, counted in a tenth of a second. A new worker, with memory still to map, doubles that. */
+const QUICK_TEXT = 6_500_000;
+/** Past this window, the same text makes a matrix too large to leave in the shared worker. */
+const QUICK_WINDOW = 5;
 
 export class Counts {
   constructor(readonly handle: Handle<wasm.Counts>) {}
@@ -67,22 +70,27 @@ export async function count(source: CorpusSource, options: CountOptions = {}): P
   const files = await unzipped(asSource(source));
   const job = (call: Thread['call']) =>
     call.countCorpus(files, reading, asCount('window', window, 1), asCount('minCount', minCount, 1));
-  return new Counts(await inFittingWorker(source, job, signal));
+  return new Counts(await inFittingWorker(files, window, job, signal));
 }
 
 /** The first sentences as the engine reads them. Without `sentences`, it reads them as the text suggests. */
 export async function preview(source: CorpusSource, sentences?: wasm.Sentences, signal?: AbortSignal) {
   const files = await unzipped(source);
-  return inFittingWorker(source, (call) => call.previewCorpus(files, sentences), signal);
+  return inFittingWorker(files, 1, (call) => call.previewCorpus(files, sentences), signal);
 }
 
-function inFittingWorker<Result>(
+async function inFittingWorker<Result>(
   source: CorpusSource,
+  window: number,
   job: (call: Thread['call']) => Promise<Result>,
   signal?: AbortSignal,
 ): Promise<Result> {
-  const isShort = typeof source === 'string' && source.length <= SHORT_TEXT;
-  return isShort ? job(fullEngine()) : inOwnWorker(job, signal);
+  const sizes =
+    typeof source === 'string' ? [source.length] : await Promise.all([source].flat().map(unpackedSize));
+  signal?.throwIfAborted();
+  const isQuick =
+    sizes.reduce((sum, size) => sum + size, 0) * Math.max(1, window / QUICK_WINDOW) <= QUICK_TEXT;
+  return isQuick ? job(fullEngine()) : inOwnWorker(job, signal);
 }
 
 /** The settings that a run will use: these, over the method's defaults. */

@@ -21,10 +21,8 @@ pub struct CorpusOpening {
 
 #[wasm_bindgen]
 impl Corpus {
-    /// Takes UTF-8 rather than a string, because the browser encodes a long text much faster than the glue does.
     #[wasm_bindgen(constructor)]
-    pub fn new(text: &[u8], reading: Ts<Reading>) -> Result<Self> {
-        let text = std::str::from_utf8(text).expect("TextEncoder writes valid UTF-8");
+    pub fn new(text: &str, reading: Ts<Reading>) -> Result<Self> {
         Ok(Self(text::Corpus::read(text, from_js(reading)?)?))
     }
 

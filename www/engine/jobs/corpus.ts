@@ -73,7 +73,7 @@ export async function readCorpus(
 ): Promise<Corpus> {
   const text = await readText(source, encoding);
   checkSize(text.length);
-  return new Corpus(new TextEncoder().encode(text), reading);
+  return new Corpus(text, reading);
 }
 
 /** Reads the corpus for one question, and frees it. */

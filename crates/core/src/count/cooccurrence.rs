@@ -38,9 +38,9 @@ pub fn cooccurrences(stream: &Stream, window: usize, weighting: Weighting) -> Re
             // WebAssembly cannot prefetch, but reading a batch in a tight loop lets its cache misses overlap.
             black_box(batch.iter().fold(0, |any, &position| any ^ stream.tokens()[position as usize]));
             for &position in batch {
-                let (left, right) = stream.window(position as usize, window);
-                left.iter().rev().zip(&weights).for_each(|(&context, &weight)| row.add(context, weight));
-                right.iter().zip(&weights).for_each(|(&context, &weight)| row.add(context, weight));
+                let (left, right) = stream.outwards(position as usize);
+                weights.iter().zip(left).for_each(|(&weight, context)| row.add(context, weight));
+                weights.iter().zip(right).for_each(|(&weight, context)| row.add(context, weight));
             }
         }
         matrix.push_row(&mut row)?;

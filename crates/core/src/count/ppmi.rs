@@ -1,6 +1,6 @@
 //! Pointwise mutual information: how much more often a pair occurs than chance predicts.
 
-use crate::linalg::Sparse;
+use crate::linalg::{Sparse, log2};
 
 /// The margins of a co-occurrence matrix.
 #[derive(Clone)]
@@ -41,7 +41,7 @@ impl Totals {
 /// PMI = log₂(observed / expected). A pair that was never seen has none: its logarithm would be −∞.
 #[inline]
 pub fn pmi(observed: f64, expected: f64) -> Option<f32> {
-    (observed > 0.0).then(|| libm::log2f((observed / expected) as f32))
+    (observed > 0.0).then(|| log2((observed / expected) as f32))
 }
 
 /// PPMI = max(PMI, 0). Only the cells above zero are stored.

@@ -59,12 +59,18 @@ impl Stream {
         self.words as u32
     }
 
+    /// The rest of the sentence to the left and to the right of `position`, nearest first.
+    #[inline]
+    pub fn outwards(&self, position: usize) -> (impl Iterator<Item = u32>, impl Iterator<Item = u32>) {
+        let (before, after) = (self.tokens[..position].iter().rev(), self.tokens[position + 1..].iter());
+        (before.copied().take_while(|&token| token != END), after.copied().take_while(|&token| token != END))
+    }
+
     /// The tokens to the left and to the right of `position`, up to `reach` away and within its sentence.
     #[inline]
     pub fn window(&self, position: usize, reach: usize) -> (&[u32], &[u32]) {
-        let (before, after) = (&self.tokens[..position], &self.tokens[position + 1..]);
-        let left = before.iter().rev().take(reach).take_while(|&&token| token != END).count();
-        let right = after.iter().take(reach).take_while(|&&token| token != END).count();
-        (&before[position - left..], &after[..right])
+        let (left, right) = self.outwards(position);
+        let (left, right) = (left.take(reach).count(), right.take(reach).count());
+        (&self.tokens[position - left..position], &self.tokens[position + 1..][..right])
     }
 }

@@ -10,7 +10,7 @@ mod statistics;
 mod svd;
 mod vector;
 
-pub(crate) use exp::exp;
+pub(crate) use exp::{exp, log2};
 pub use randomized::SvdJob;
 pub use sparse::{RowSums, Sparse};
 pub(crate) use statistics::{correlation, mean};

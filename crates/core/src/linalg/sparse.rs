@@ -96,8 +96,12 @@ impl Sparse {
         let (mut start, mut kept) = (0, 0);
         for (row, end) in self.starts[1..].iter_mut().enumerate() {
             let (columns, values) = (&mut self.indices[..*end], &mut self.values[..*end]);
+            for (value, &column) in values[start..].iter_mut().zip(&columns[start..]) {
+                *value = change(row, column as usize, *value);
+            }
+            // Apart from the loop above, so that no cell's arithmetic waits to learn where the last one went.
             for at in start..*end {
-                let value = change(row, columns[at] as usize, values[at]);
+                let value = values[at];
                 (columns[kept], values[kept]) = (columns[at], value);
                 kept += usize::from(value > 0.0);
             }
