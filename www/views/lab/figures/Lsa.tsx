@@ -16,6 +16,7 @@ import { Footnote } from './Footnote';
 import { NeighbourTable } from './NeighbourTable';
 import { OnRequest } from './OnRequest';
 import { Pending } from './RunProgress';
+import { TableHead } from './TableHead';
 import { MAX_WORDS_TYPED, WordsField } from './WordsField';
 import '../lab.css';
 
@@ -79,15 +80,7 @@ function Findings({ of, corpus, words }: { of: Analysis; corpus: LabCorpus; word
     <div class="columns grow lab-lsa" style={{ '--columns': '1fr 1.15fr' }}>
       <div class="stack">
         <table class="table lab-scores" aria-label={t.lsa.cosines}>
-          <thead>
-            <tr>
-              {head.map((title) => (
-                <th key={title} scope="col">
-                  {title}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <TableHead titles={head} />
           <tbody>
             {pairs.map((row) => (
               <PairRow key={row.pair.join()} of={row} documents={documents} />

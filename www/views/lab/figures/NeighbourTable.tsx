@@ -9,6 +9,7 @@ import type { Neighbourhoods } from '../data/compare';
 import type { Frequencies } from '../data/frequencies';
 import { nameOf, seedsOf } from '../data/models';
 import { Footnote } from './Footnote';
+import { TableHead } from './TableHead';
 
 export const ANNOTATIONS = ['words', 'cosine', 'frequency'] as const;
 
@@ -45,16 +46,7 @@ export function NeighbourTable({ of, show = 'words', frequencies }: NeighbourTab
           aria-label={t.neighbours.title}
           style={{ '--models': String(columns.length) }}
         >
-          <thead>
-            <tr>
-              <th scope="col">{t.word}</th>
-              {columns.map(({ model }) => (
-                <th key={model.token} scope="col">
-                  {nameOf(model)}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <TableHead titles={[t.word, ...columns.map(({ model }) => nameOf(model))]} />
           <tbody>
             {probes.map((probe, row) => (
               <tr key={probe}>

@@ -3,6 +3,7 @@ import { useText } from '../../../i18n';
 import { whole } from '../../../i18n/format';
 import { toneColour } from '../../../ui/tone';
 import { Footnote } from './Footnote';
+import { TableHead } from './TableHead';
 
 export const OUTCOMES = ['right', 'c', 'b', 'a', 'other'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -28,15 +29,7 @@ export function Outcomes({ name, excluding, including }: OutcomesProps) {
   return (
     <>
       <table class="table lab-scores" aria-label={test.ruleTitle}>
-        <thead>
-          <tr>
-            {head.map((title) => (
-              <th key={title} scope="col">
-                {title}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead titles={head} />
         <tbody>
           {OUTCOMES.map((outcome) => (
             <tr key={outcome} style={{ '--tone': toneColour(TONES[outcome]) }}>

@@ -7,6 +7,7 @@ import { Scroll } from '../../../ui/Panel';
 import type { Scores } from '../data/compare';
 import { nameOf, seedsOf } from '../data/models';
 import { Footnote } from './Footnote';
+import { TableHead } from './TableHead';
 
 const GROUPS = ['all', 'semantic', 'syntactic'] as const;
 
@@ -67,16 +68,7 @@ export function ScoreTable({ of: { columns, shared }, browsing, isModelLabelled 
           aria-label={t.test.title}
           style={{ '--models': String(columns.length) }}
         >
-          <thead>
-            <tr>
-              <th scope="col">{t.test.questions}</th>
-              {columns.map(({ model }) => (
-                <th key={model.token} scope="col">
-                  {nameOf(model)}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <TableHead titles={[t.test.questions, ...columns.map(({ model }) => nameOf(model))]} />
           <tbody>
             {rows.map((row) => (
               <tr key={row} class={classes(!GROUPS.some((group) => group === row) && 'lab-section')}>
