@@ -11,6 +11,7 @@ use tiquira_core::linalg::exact_svd;
 
 use crate::download::PATIENCE;
 use crate::download::remote_file::{self, ReadSeek};
+use crate::files;
 
 const MODEL: &str =
     "https://huggingface.co/google-bert/bert-base-uncased/resolve/86b5e0934494bd15c9632b12f734a8a67f723594";
@@ -45,7 +46,7 @@ pub fn build() -> Result<Vec<u8>> {
 
 fn open(file: &str) -> Result<Box<dyn ReadSeek>> {
     let url = format!("{MODEL}/{file}");
-    remote_file::open(&url, PATIENCE * 5, || eprintln!("Reading {url}"))
+    remote_file::open(&url, &files::scratch("starter").join(file), PATIENCE, || eprintln!("Reading {url}"))
         .with_context(|| format!("can't get {url}"))
 }
 

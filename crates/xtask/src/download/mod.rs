@@ -4,7 +4,8 @@ pub mod remote_file;
 #[cfg(test)]
 mod tests;
 
-use std::io::{Read, Write};
+use std::fs;
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -15,8 +16,34 @@ use zip::ZipArchive;
 
 use crate::files;
 
-/// How long a server may take to answer before the build goes on without it.
-pub const PATIENCE: Duration = Duration::from_secs(6);
+#[derive(Clone, Copy)]
+pub struct Patience {
+    /// How long a server may take to answer before the build goes on without it.
+    answer: Duration,
+    /// Before the second attempt. Each later pause is twice the one before.
+    first_pause: Duration,
+}
+
+pub const PATIENCE: Patience =
+    Patience { answer: Duration::from_secs(6), first_pause: Duration::from_secs(1) };
+
+const ATTEMPTS: u32 = 5;
+
+impl Patience {
+    fn retry<T>(
+        self,
+        may_pass: fn(&io::Error) -> bool,
+        mut attempt: impl FnMut() -> io::Result<T>,
+    ) -> io::Result<T> {
+        for failures in 0..ATTEMPTS - 1 {
+            match attempt() {
+                Err(error) if may_pass(&error) => std::thread::sleep(self.first_pause * 2u32.pow(failures)),
+                outcome => return outcome,
+            }
+        }
+        attempt()
+    }
+}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -47,7 +74,7 @@ impl Download {
     }
 
     /// The error is one line, which names `flag` as the other way to supply the file.
-    pub fn fetch(&self, cache: &Path, flag: &str, patience: Duration) -> Result<PathBuf, String> {
+    pub fn fetch(&self, cache: &Path, flag: &str, patience: Patience) -> Result<PathBuf, String> {
         self.cached(cache).map_or_else(|| self.transfer(cache, patience), Ok).map_err(|error| {
             let host = self.url.split('/').nth(2).unwrap_or(&self.url);
             let cause = error.root_cause().to_string().replace('\n', " ");
@@ -66,14 +93,17 @@ impl Download {
         }
     }
 
-    fn transfer(&self, cache: &Path, patience: Duration) -> Result<PathBuf> {
+    fn transfer(&self, cache: &Path, patience: Patience) -> Result<PathBuf> {
         let announce = || eprintln!("Downloading {}, once (--no-download skips this)", self.member);
-        let mut remote = remote_file::open(&self.url, patience, announce)?;
-        let mut bytes = Vec::new();
-        match self.digest_of {
-            DigestOf::Archive => remote.read_to_end(&mut bytes)?,
-            DigestOf::Member => ZipArchive::new(remote)?.by_name(&self.member)?.read_to_end(&mut bytes)?,
-        };
+        let received = cache.join(format!("{}.part", self.member));
+        let mut remote =
+            Watched { remote: remote_file::open(&self.url, &received, patience, announce)?, failed: false };
+        let bytes = self.extract(&mut remote);
+        // What arrived is kept for the next build only if the transfer broke off: it may be what is wrong.
+        if !remote.failed {
+            fs::remove_dir_all(received).ok();
+        }
+        let bytes = bytes?;
         ensure!(self.is_published(&bytes), "its SHA-256 is not the published one");
 
         files::create_folder(cache)?;
@@ -82,5 +112,32 @@ impl Download {
         let path = self.path_in(cache);
         draft.persist(&path).context("can't save the download")?;
         Ok(path)
+    }
+
+    fn extract(&self, mut remote: impl Read + Seek) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        match self.digest_of {
+            DigestOf::Archive => remote.read_to_end(&mut bytes)?,
+            DigestOf::Member => ZipArchive::new(remote)?.by_name(&self.member)?.read_to_end(&mut bytes)?,
+        };
+        Ok(bytes)
+    }
+}
+
+/// Tells a failure of the transfer from a failure to make sense of what it brought.
+struct Watched {
+    remote: Box<dyn remote_file::ReadSeek>,
+    failed: bool,
+}
+
+impl Read for Watched {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.remote.read(buffer).inspect_err(|_| self.failed = true)
+    }
+}
+
+impl Seek for Watched {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.remote.seek(to)
     }
 }

@@ -1,6 +1,8 @@
 //! A file on a web server, read and sought like a local one.
 
+use std::fs;
 use std::io::{self, Read, Seek, SeekFrom};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,36 +10,61 @@ use ureq::http::{Response, StatusCode};
 use ureq::tls::{RootCerts, TlsConfig};
 use ureq::{Agent, Body};
 
+use super::Patience;
+
 const SMALLEST_BLOCK: u64 = 64 << 10;
 const LARGEST_BLOCK: u64 = 8 << 20;
-const ATTEMPTS: usize = 3;
 
 pub trait ReadSeek: Read + Seek {}
 impl<T: Read + Seek> ReadSeek for T {}
 
-/// Fetches only what is read. From a server that ignores Range, it fetches all to a temporary file.
+/// Fetches only what is read, and keeps it in the folder `received`, where a later attempt finds it.
+/// From a server that ignores Range, it fetches all to a temporary file.
 /// `on_answer` is called once the server has answered, before anything large is transferred.
-pub fn open(url: &str, patience: Duration, on_answer: impl FnOnce()) -> io::Result<Box<dyn ReadSeek>> {
-    let agent = agent(patience);
-    let response = request(&agent, url, 0, 0)?;
+pub fn open(
+    url: &str,
+    received: &Path,
+    patience: Patience,
+    on_answer: impl FnOnce(),
+) -> io::Result<Box<dyn ReadSeek>> {
+    let agent = agent(patience.answer);
+    let mut response = Some(patience.retry(is_passing, || request(&agent, url, 0, 0))?);
     on_answer();
-    if response.status() != StatusCode::PARTIAL_CONTENT {
-        let mut file = tempfile::tempfile()?;
-        io::copy(&mut response.into_body().into_reader(), &mut file)?;
-        file.rewind()?;
-        return Ok(Box::new(file));
+    if let Some(response) = response.take_if(|response| response.status() == StatusCode::PARTIAL_CONTENT) {
+        let length = content_range(&response)
+            .and_then(|range| range.rsplit_once('/')?.1.parse().ok())
+            .ok_or_else(|| io::Error::other("the server didn't give the file's size"))?;
+        let (url, received) = (url.to_owned(), received.to_owned());
+        let (position, block_start, block) = (0, 0, Vec::new());
+        return Ok(Box::new(RemoteFile {
+            agent,
+            url,
+            received,
+            patience,
+            length,
+            position,
+            block_start,
+            block,
+        }));
     }
-    let length = content_range(&response)
-        .and_then(|range| range.rsplit_once('/')?.1.parse().ok())
-        .ok_or_else(|| io::Error::other("the server didn't give the file's size"))?;
-    Ok(Box::new(RemoteFile {
-        agent,
-        url: url.to_owned(),
-        length,
-        position: 0,
-        block_start: 0,
-        block: Vec::new(),
-    }))
+    patience.retry(
+        |_| true,
+        || {
+            let response = response.take().map_or_else(|| request(&agent, url, 0, 0), Ok)?;
+            let mut file = tempfile::tempfile()?;
+            io::copy(&mut response.into_body().into_reader(), &mut file)?;
+            file.rewind()?;
+            Ok(Box::new(file) as Box<dyn ReadSeek>)
+        },
+    )
+}
+
+/// A busy server or a dropped connection. With no network, or no such file, the build should go on at once.
+fn is_passing(error: &io::Error) -> bool {
+    use io::ErrorKind::{BrokenPipe, ConnectionAborted, ConnectionReset, UnexpectedEof};
+    let cause = error.get_ref().and_then(|cause| cause.downcast_ref());
+    matches!(cause, Some(ureq::Error::StatusCode(408 | 429 | 500..)))
+        || matches!(error.kind(), BrokenPipe | ConnectionAborted | ConnectionReset | UnexpectedEof)
 }
 
 #[allow(deprecated, reason = "ring compiles in seconds, and what we fetch is public and checked by digest")]
@@ -66,6 +93,8 @@ fn content_range(response: &Response<Body>) -> Option<&str> {
 struct RemoteFile {
     agent: Agent,
     url: String,
+    received: PathBuf,
+    patience: Patience,
     length: u64,
     position: u64,
     block_start: u64,
@@ -85,21 +114,35 @@ impl RemoteFile {
             (self.position - self.position % SMALLEST_BLOCK, SMALLEST_BLOCK)
         };
         let end = self.length.min(start + size);
-        self.block =
-            (1..ATTEMPTS).fold(self.fetch(start, end), |got, _| got.or_else(|_| self.fetch(start, end)))?;
-        self.block_start = start;
+        let kept = self.received.join(format!("{start}-{end}-{}", self.length));
+        let mut block = fs::read(&kept).unwrap_or_default();
+        let was_kept = block.len();
+        let mut fetched = Ok(());
+        while fetched.is_ok() && start + (block.len() as u64) < end {
+            fetched = self.patience.retry(|_| true, || self.fetch_more(&mut block, start, end));
+        }
+        if block.len() > was_kept {
+            fs::create_dir_all(&self.received)?;
+            fs::write(kept, &block)?;
+        }
+        fetched?;
+        (self.block_start, self.block) = (start, block);
         Ok(())
     }
 
-    fn fetch(&self, start: u64, end: u64) -> io::Result<Vec<u8>> {
-        let response = request(&self.agent, &self.url, start, end - 1)?;
-        if !content_range(&response).is_some_and(|range| range.starts_with(&format!("bytes {start}-"))) {
+    /// Carries on from the end of `block`. A transfer that is cut off has failed only if it brought nothing.
+    fn fetch_more(&self, block: &mut Vec<u8>, start: u64, end: u64) -> io::Result<()> {
+        let next = start + block.len() as u64;
+        let response = request(&self.agent, &self.url, next, end - 1)?;
+        if !content_range(&response).is_some_and(|range| range.starts_with(&format!("bytes {next}-"))) {
             return Err(io::Error::other("the server sent another part of the file"));
         }
-        let mut block = vec![0; (end - start) as usize];
-        let received = response.into_body().into_reader().read_exact(&mut block);
-        received.map_err(|error| io::Error::other(format!("the transfer was cut off: {error}")))?;
-        Ok(block)
+        let outcome = response.into_body().into_reader().take(end - next).read_to_end(block);
+        if start + block.len() as u64 > next {
+            return Ok(());
+        }
+        let cause = outcome.err().map_or("it was empty".into(), |error| error.to_string());
+        Err(io::Error::other(format!("the transfer was cut off: {cause}")))
     }
 }
 

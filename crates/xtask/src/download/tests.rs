@@ -12,10 +12,10 @@ use tempfile::{TempDir, tempdir};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::{DigestOf, Download};
+use super::{DigestOf, Download, Patience};
 use crate::files;
 
-const PATIENT: Duration = Duration::from_secs(60);
+const PATIENT: Patience = Patience { answer: Duration::from_secs(60), first_pause: Duration::from_millis(1) };
 const BOTH: [DigestOf; 2] = [DigestOf::Archive, DigestOf::Member];
 
 #[derive(Clone, Copy, Default)]
@@ -25,6 +25,10 @@ struct Behaviour {
     cuts_off_every: Option<usize>,
     answers_from_the_start: bool,
     status: Option<&'static str>,
+    /// These answers, counted from 1, are a 503…
+    busy: &'static [usize],
+    /// …or a connection that closes with none.
+    drops: &'static [usize],
 }
 
 struct Mock {
@@ -69,9 +73,15 @@ fn serve(file: Vec<u8>, behaviour: Behaviour) -> Mock {
                 continue;
             }
             answers += 1;
+            if behaviour.busy.contains(&answers) {
+                reply(&mut stream, "503 Service Unavailable", 0, &[]);
+            }
+            if [behaviour.busy, behaviour.drops].concat().contains(&answers) {
+                continue;
+            }
             let (head, body) = answer(&request, &file, behaviour);
             let is_cut = behaviour.cuts_off_every.is_some_and(|every| answers % every == 0);
-            sent.fetch_add(body.len(), SeqCst);
+            sent.fetch_add(if is_cut { body.len() / 2 } else { body.len() }, SeqCst);
             reply(&mut stream, &head, body.len(), if is_cut { &body[..body.len() / 2] } else { body });
         }
     });
@@ -128,12 +138,13 @@ fn assert_arrives(mock: &Mock, digest_of: DigestOf, cache: &TempDir) {
 }
 
 /// Returns the message, having checked its form and that nothing was cached.
-fn failure(url: &str, digest_of: DigestOf, patience: Duration) -> String {
+fn failure(url: &str, digest_of: DigestOf, patience: Patience) -> String {
     let cache = tempdir().unwrap();
     let message = download(url, digest_of).fetch(cache.path(), "--wanted", patience).unwrap_err();
     assert!(message.contains("127.0.0.1") && message.ends_with("--wanted PATH"), "{message}");
     assert_eq!(message.lines().count(), 1, "{message}");
-    assert_eq!(fs::read_dir(&cache).unwrap().count(), 0);
+    let is_unfinished = |entry: fs::DirEntry| entry.file_name() == "wanted.txt.part";
+    assert!(fs::read_dir(&cache).unwrap().flatten().all(is_unfinished));
     message
 }
 
@@ -154,9 +165,43 @@ fn works_whether_or_not_the_server_honours_range() {
 }
 
 #[test]
-fn repeats_a_block_that_was_cut_off() {
+fn finishes_a_block_that_was_cut_off() {
     let mock = serve(archive_with(&wanted()), Behaviour { cuts_off_every: Some(2), ..Behaviour::default() });
     BOTH.into_iter().for_each(|digest_of| assert_arrives(&mock, digest_of, &tempdir().unwrap()));
+}
+
+#[test]
+fn outlasts_a_busy_server_and_dropped_connections() {
+    for (ignores_range, digest_of) in
+        [(false, DigestOf::Member), (false, DigestOf::Archive), (true, DigestOf::Archive)]
+    {
+        let behaviour =
+            Behaviour { ignores_range, busy: &[1, 2, 5, 6, 7], drops: &[3, 8], ..Behaviour::default() };
+        assert_arrives(&serve(archive_with(&wanted()), behaviour), digest_of, &tempdir().unwrap());
+    }
+    let behaviour =
+        Behaviour { ignores_range: true, busy: &[1], cuts_off_every: Some(2), ..Behaviour::default() };
+    assert_arrives(&serve(archive_with(&wanted()), behaviour), DigestOf::Archive, &tempdir().unwrap());
+}
+
+#[test]
+fn resumes_where_a_transfer_or_a_build_stopped() {
+    let archive = archive_with(&wanted());
+    let behaviour = Behaviour { cuts_off_every: Some(3), drops: &[7, 8, 9, 10, 11], ..Behaviour::default() };
+    let (mock, cache) = (serve(archive.clone(), behaviour), tempdir().unwrap());
+    download(&mock.url, DigestOf::Archive).fetch(cache.path(), "--wanted", PATIENT).unwrap_err();
+    assert!(mock.sent.load(SeqCst) > archive.len() / 10);
+    assert_arrives(&mock, DigestOf::Archive, &cache);
+    // Each build also asks for one byte, to learn the size.
+    assert!(mock.sent.load(SeqCst) <= archive.len() + 2, "{} bytes", mock.sent.load(SeqCst));
+}
+
+#[test]
+fn a_wrong_download_is_not_resumed() {
+    let (wrong, cache) =
+        (serve(archive_with(&noise("wrong", 200_000)), Behaviour::default()), tempdir().unwrap());
+    download(&wrong.url, DigestOf::Archive).fetch(cache.path(), "--wanted", PATIENT).unwrap_err();
+    assert_eq!(fs::read_dir(&cache).unwrap().count(), 0);
 }
 
 #[test]
@@ -206,5 +251,8 @@ fn names_the_status_of_a_refusal() {
 fn gives_up_on_a_server_that_never_answers() {
     let silent = TcpListener::bind("127.0.0.1:0").unwrap();
     let url = format!("http://{}/file.zip", silent.local_addr().unwrap());
-    assert!(failure(&url, DigestOf::Member, Duration::from_millis(100)).contains("timeout"));
+    assert!(
+        failure(&url, DigestOf::Member, Patience { answer: Duration::from_millis(100), ..PATIENT })
+            .contains("timeout")
+    );
 }
