@@ -1,9 +1,9 @@
 name: Test
 
+# A push to main is tested by the Pages workflow, which calls this one.
 on:
-  push:
-    branches: [main]
   pull_request:
+  workflow_call:
 
 permissions:
   contents: read
@@ -23,6 +23,7 @@ jobs:
           cache: pip
           cache-dependency-path: tests/reference/requirements.txt
       - uses: Swatinem/rust-cache@v2
+      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb nginx-light
       - run: .ci/run
       - if: failure()
         uses: actions/upload-artifact@v4

@@ -13,6 +13,9 @@ concurrency:
   group: pages
 
 jobs:
+  test:
+    uses: ./.github/workflows/ci.yml
+
   build:
     runs-on: ubuntu-latest
     steps:
@@ -27,7 +30,7 @@ jobs:
           path: ${{ runner.temp }}/downloads
           key: downloads-${{ hashFiles('assets/packs.toml') }}
       - uses: Swatinem/rust-cache@v2
-      - run: cargo xtask build
+      - run: cargo xtask build --require-packs
         env:
           TIQUIRA_DOWNLOADS: ${{ runner.temp }}/downloads
       - uses: actions/upload-pages-artifact@v3
@@ -35,7 +38,7 @@ jobs:
           path: dist
 
   deploy:
-    needs: build
+    needs: [test, build]
     runs-on: ubuntu-latest
     permissions:
       pages: write

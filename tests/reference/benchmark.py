@@ -1,7 +1,6 @@
 """Runs one native reference. Reads {"task": name, ...arguments} as JSON and prints its figures as JSON."""
 
 import json
-import resource
 import statistics
 import sys
 import time
@@ -88,10 +87,20 @@ def blas() -> Figures:
     return {"kernels": sorted({f"{pool['internal_api']} {pool.get('architecture', '')}" for pool in pools})}
 
 
+def peak_bytes() -> int:
+    if sys.platform == "win32":
+        import psutil
+
+        return int(psutil.Process().memory_info().peak_wset)
+    else:
+        import resource
+
+        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+
+
 TASKS: list[Callable[..., Figures]] = [ppmi, svd, train, judge, analogies, glove, blas]
 
 if __name__ == "__main__":
     request = json.load(sys.stdin)
     figures = {task.__name__: task for task in TASKS}[request.pop("task")](**request)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    json.dump({**figures, "bytes": peak}, sys.stdout)
+    json.dump({**figures, "bytes": peak_bytes()}, sys.stdout)
