@@ -13,6 +13,7 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   forbidOnly: true,
+  workers: 2,
   reporter: 'list',
   use: {
     // With neither, Playwright uses the browser that it has downloaded.

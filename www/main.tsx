@@ -1,25 +1,34 @@
 import { render } from 'preact';
-import './ui/styles/index.css';
+import './styles.css';
 import './engine/api';
 import { App } from './app/App';
+import { retryScriptsAfresh } from './app/retryScripts';
+import { prefetch } from './app/routes';
 import { followLanguage } from './i18n';
 import { registerServiceWorker } from './offline/register';
 import { listenForKeys } from './state/keys';
+import { place } from './state/location';
 import { ignoreStrayTaps } from './ui/strayTaps';
+import { textFontLoaded } from './ui/textWidth';
 
-async function start(root: HTMLElement) {
+/** Until the app is on screen, index.html shows a notice that needs neither scripts nor translations. */
+async function start(root: HTMLElement, notice: HTMLElement) {
+  retryScriptsAfresh();
   listenForKeys();
   ignoreStrayTaps();
-  registerServiceWorker();
+  const text = Promise.all([followLanguage(), textFontLoaded()]);
+  prefetch(place.get().path);
   try {
-    await followLanguage();
+    await text;
+    notice.remove();
     render(<App />, root);
+    void registerServiceWorker();
   } catch {
-    // No language has loaded, so this one message can't come from the translations.
-    root.textContent =
-      'A página não carregou por inteiro: recarregue. · The page did not load fully: reload it.';
+    notice.className = 'startup';
   }
 }
 
-const root = document.getElementById('app');
-if (root) void start(root);
+const [root, notice] = [document.getElementById('app'), document.getElementById('not-loaded')];
+const isStyled = getComputedStyle(document.documentElement).getPropertyValue('--paper') !== '';
+// boot.ts removes the root in a browser that is too old.
+if (root && notice && isStyled) void start(root, notice);

@@ -1,12 +1,13 @@
 // Both decks from end to end, as a clicker takes them.
 
 import type { Page } from '@playwright/test';
-import { findLabelFaults, findOverflow } from './layout';
+import { findLabelFaults } from './layout';
 import {
   expect,
   expectAccessible,
   expectCleanText,
   expectFitsPhone,
+  layoutFaults,
   PHONE,
   PROJECTOR,
   settled,
@@ -60,7 +61,7 @@ async function walk(page: Page, language: 'pt' | 'en', isProjector: boolean) {
     if (isProjector) expect(slide.smallestType, where).toBeGreaterThanOrEqual(24);
     await expectCleanText(page);
     const faults = async () => [
-      ...(await page.evaluate(findOverflow, isProjector)),
+      ...(await layoutFaults(page, isProjector)),
       ...(await page.evaluate(findLabelFaults)),
     ];
     await expect.poll(faults, { message: where, timeout: 5000 }).toEqual([]);

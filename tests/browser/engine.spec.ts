@@ -71,7 +71,7 @@ test('a bad argument is an error that names it, and the engine goes on working',
   expect(gato).toEqual([expect.closeTo(3.77), expect.closeTo(-0.97)]);
 });
 
-test('vectors that the light engine holds can be scored on a file of questions', async ({ page }) => {
+test('a pack’s vectors can be scored on a file of questions', async ({ page }) => {
   const [fromText, fromFile] = await page.evaluate(async () => {
     const space = await window.tiquira.pretrained('starter');
     const questions = 'man king woman queen';

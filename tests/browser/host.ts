@@ -3,19 +3,45 @@ import { readFile } from 'node:fs/promises';
 import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { test as base, expect, fromEnvironment, type SiteName, visit } from './support';
 
 export const siteFolder = (site: SiteName = 'full') => fromEnvironment(`TIQUIRA_${site.toUpperCase()}_DIR`);
 
-const TYPES: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
+/** The endings that IIS serves as it is installed. It answers 404 for any other. */
+const TYPES: Record<string, string> = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.woff2': 'font/woff2',
+  '.bin': 'application/octet-stream',
+};
 
-/** A plain static host whose sites a test can replace, and whose network it can cut. */
+/** The ways in which a host, or the network before it, gets a file wrong. */
+const FAULTS = {
+  loginPage: (response: ServerResponse) =>
+    response
+      .writeHead(200, { 'Content-Type': 'text/html', 'Cache-Control': 'max-age=3600' })
+      .end('<p>Please log in'),
+  /** With no Content-Length, so that it looks complete. */
+  half: (response: ServerResponse, body: Buffer) =>
+    response.write(body.subarray(0, body.length / 2), () => response.end()),
+  oneBit: (response: ServerResponse, body: Buffer) =>
+    response.end(body.map((byte, at) => (at === body.length >> 1 ? byte ^ 1 : byte))),
+  stall: (response: ServerResponse, body: Buffer) => response.write(body.subarray(0, body.length / 2)),
+};
+
+export type Fault = keyof typeof FAULTS;
+
+/** A plain static host whose sites a test can replace, whose answers it can spoil, and whose network it can cut. */
 export class Host {
   /** The paths asked for, by pages and by service workers alike. */
   readonly requests: string[] = [];
-  /** Files that the host answers with a web page instead, as a login portal would. */
-  withholds: RegExp | undefined;
+  /** With no HTTP cache, only the service worker can make a page work offline. */
+  cacheControl = 'no-store';
+  compresses = false;
+  private spoiled?: { paths: RegExp; fault: Fault };
   private isCut = false;
   private readonly folders = new Map<string, string>();
   private readonly server = createServer((request, response) => this.answer(request.url ?? '', response));
@@ -38,19 +64,27 @@ export class Host {
     this.isCut = isCut;
   }
 
+  spoil(paths: RegExp, fault: Fault = 'loginPage') {
+    this.spoiled = { paths, fault };
+  }
+
+  mend() {
+    this.spoiled = undefined;
+  }
+
   private async answer(url: string, response: ServerResponse) {
     if (this.isCut) return void response.destroy();
     const [, name = '', ...rest] = new URL(url, 'http://host').pathname.split('/');
     const path = rest.join('/') || 'index.html';
     this.requests.push(path);
-    // With no HTTP cache, only the service worker can make a page work offline.
-    const send = (type: string, body: string | Buffer) =>
-      response.writeHead(200, { 'Content-Type': type, 'Cache-Control': 'no-store' }).end(body);
-    if (this.withholds?.test(path)) return void send('text/html', '<p>Please log in');
-    await readFile(join(this.folders.get(name) ?? name, path)).then(
-      (body) => send(TYPES[extname(path)] ?? 'application/octet-stream', body),
-      () => response.writeHead(404).end(),
-    );
+    const type = TYPES[extname(path)];
+    const body = await readFile(join(this.folders.get(name) ?? name, path)).catch(() => undefined);
+    if (!body || !type) return void response.writeHead(404).end();
+    response.setHeader('Content-Type', type).setHeader('Cache-Control', this.cacheControl);
+    if (this.spoiled?.paths.test(path)) FAULTS[this.spoiled.fault](response, body);
+    else if (this.compresses && type.startsWith('text/'))
+      response.setHeader('Content-Encoding', 'gzip').end(gzipSync(body));
+    else response.end(body);
   }
 }
 
@@ -77,4 +111,26 @@ export function storedUrls(page: Page): Promise<string[]> {
     const requests = await Promise.all((await caches.keys()).map(keys));
     return requests.flat().map(({ url }) => url);
   });
+}
+
+/** Cuts the stored copies of these files in half. */
+export async function spoilStored(page: Page, paths: RegExp) {
+  const spoiled = await page.evaluate(async (paths) => {
+    let count = 0;
+    for (const name of await caches.keys()) {
+      const cache = await caches.open(name);
+      for (const request of (await cache.keys()).filter(({ url }) => paths.test(url))) {
+        const whole = await cache.match(request);
+        const body = await whole.blob();
+        await cache.put(request, new Response(body.slice(0, body.size / 2), whole));
+        count++;
+      }
+    }
+    return count;
+  }, paths);
+  expect(spoiled).toBeGreaterThan(0);
+}
+
+export function clearCaches(page: Page) {
+  return page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
 }

@@ -43,3 +43,46 @@ export function findLabelFaults(): string[] {
     });
   });
 }
+
+/** Describes the words and numbers that are broken across lines, or cut by the edge of what holds them. */
+export function findBrokenText(): string[] {
+  // A region with more than this out of sight plainly scrolls. With less, it looks whole and misleads.
+  const PLAINLY_SCROLLS = 60;
+  const edges = new Map<Element, [left: number, right: number]>();
+  const edgesOf = (element: Element | null): [number, number] => {
+    if (!element) return [0, document.documentElement.clientWidth];
+    if (!edges.has(element)) {
+      const { overflowX } = getComputedStyle(element);
+      const { left, right } = element.getBoundingClientRect();
+      const outer = edgesOf(element.parentElement);
+      const scrolls = overflowX === 'auto' && element.scrollWidth - element.clientWidth > PLAINLY_SCROLLS;
+      if (scrolls) edges.set(element, [-Infinity, Infinity]);
+      else if (overflowX === 'visible') edges.set(element, outer);
+      else edges.set(element, [Math.max(left, outer[0]), Math.min(right, outer[1])]);
+    }
+    return edges.get(element);
+  };
+
+  const found = new Set<string>();
+  const range = document.createRange();
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+    const parent = text.parentElement;
+    if (
+      parent.closest('svg, textarea, select, [inert]') ||
+      !parent.checkVisibility({ visibilityProperty: true })
+    )
+      continue;
+    const [left, right] = edgesOf(parent);
+    // What is only for screen readers is a pixel wide.
+    if (right - left <= 1) continue;
+    for (const { 0: word, index } of text.textContent.matchAll(/[−+]?[\p{L}\p{N}]+([.,]\p{N}+)*%?/gu)) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const boxes = [...range.getClientRects()].filter(({ width }) => width > 0);
+      if (boxes.some(({ top }) => top > boxes[0].top + boxes[0].height / 2)) found.add(`${word} is broken`);
+      if (boxes.some((box) => box.left < left - 1 || box.right > right + 1)) found.add(`${word} is clipped`);
+    }
+  }
+  return [...found];
+}

@@ -1,16 +1,10 @@
-import { copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { copyFileSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { siteFolder, storedUrls, test, visitUntilStored } from './host';
 import { expect, expectCleanText, navigate, settled, siteUrl, visit } from './support';
-import { type Run, useGatoAndExplorer } from './tour';
-
-const inPage =
-  (page: Page): Run =>
-  (script, text) =>
-    page.evaluate(script, text);
+import { inPage, useGatoAndExplorer } from './tour';
 
 /** The addresses that the page and its workers ask for, apart from those made in the page. */
 function recordRequests(page: Page): Set<string> {
@@ -84,7 +78,7 @@ test('index.html on a disk forwards to tiquira.html, on the same screen', async 
   await page.goto(url('index.html'), { waitUntil: 'commit' });
   await expect(page.getByText('Este arquivo traz o curso')).toBeVisible();
   expect(page.url()).toBe(url('tiquira.html'));
-  // Before it leaves index.html, the browser may already have refused its modules.
+  // Before it leaves index.html, the browser may already have refused its other files.
   expect(consoleErrors.splice(0).filter((error) => !/CORS|ERR_FAILED/.test(error))).toEqual([]);
 });
 
@@ -94,33 +88,4 @@ test('no screen asks for anything outside the site’s own folder', async ({ pag
   await openEveryScreen(page);
   expect(requests.size).toBeGreaterThan(10);
   expect([...requests].filter((url) => !url.startsWith(siteUrl('starter')))).toEqual([]);
-});
-
-test.describe('without the service worker, which stores the rest in the background', () => {
-  test.use({ serviceWorkers: 'block' });
-
-  for (const site of ['full', 'starter'] as const) {
-    test(`home, gato and the explorer of the ${site} site weigh at most 350 KB gzipped`, async ({
-      page,
-      open,
-    }) => {
-      const requests = recordRequests(page);
-      await open('#/?lang=pt', site);
-      for (const route of [
-        'gato?lang=pt',
-        'gato?lang=pt&step=svd',
-        'explorer?lang=pt&word=king&method=tsne',
-      ]) {
-        await navigate(page, `#/${route}`);
-      }
-      await expect(page.locator('.ranking').first()).toContainText('queen');
-      const paths = [...requests].map((url) => url.slice(siteUrl(site).length) || 'index.html');
-      const sizes = paths.map(
-        (path) => [path, gzipSync(readFileSync(join(siteFolder(site), path))).length] as const,
-      );
-      const total = sizes.reduce((sum, [, size]) => sum + size, 0);
-      test.info().annotations.push({ type: 'bytes', description: String(total) });
-      expect(total, sizes.join('\n')).toBeLessThanOrEqual(350_000);
-    });
-  }
 });

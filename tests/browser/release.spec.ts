@@ -2,19 +2,25 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { siteFolder, storedUrls, test, visitUntilStored } from './host';
-import { expect, visit } from './support';
+import { expect, navigate, visit } from './support';
 
 const NEXT = 'next-release';
 
-/** The starter site as a later release than the full one: every app file has a new name, and GloVe is gone. */
+/** The starter site as a later release than the full one: the engine has a new name, and GloVe is gone. */
 function nextRelease(): string {
   const [from, to] = [siteFolder('starter'), test.info().outputPath('site')];
+  cpSync(join(from, 'app'), join(to, 'app'), { recursive: true, filter: (path) => !path.endsWith('.bin') });
   cpSync(join(from, 'app'), join(to, 'app/next'), { recursive: true });
   cpSync(join(from, 'packs'), join(to, 'packs'), { recursive: true });
   const read = (file: string) => readFileSync(join(from, file), 'utf8');
   const id = /"release":"(\w+)"/.exec(read('index.html'))?.[1] ?? 'none';
   for (const file of ['index.html', 'service-worker.js']) {
-    writeFileSync(join(to, file), read(file).replaceAll('"app/', '"app/next/').replaceAll(id, NEXT));
+    writeFileSync(
+      join(to, file),
+      read(file)
+        .replace(/"app\/(?=[\w-]+\.bin)/g, '"app/next/')
+        .replaceAll(id, NEXT),
+    );
   }
   return to;
 }
@@ -49,7 +55,8 @@ test('a new release replaces the old one whole, and keeps the work and the uncha
   host.requests.length = 0;
   await visit(page, `${url}#/packs`).catch(() => 'the page has already reloaded itself');
   await expect.poll(() => siteJson(page).textContent()).toContain(NEXT);
-  const leftovers = async () => (await storedUrls(page)).filter((file) => /\/app\/(?!next)|glove/.test(file));
+  const leftovers = async () =>
+    (await storedUrls(page)).filter((file) => /\/app\/[\w-]+\.bin|glove|release=(?!next)/.test(file));
   await expect.poll(leftovers).toEqual([]);
 
   host.cutNetwork();
@@ -75,12 +82,14 @@ test('a tab in use carries on with its own release', async ({ page, context, hos
   await page.getByRole('navigation').getByRole('link', { name: 'Data' }).click();
   await expect(page.getByRole('listitem').first()).toContainText('400,000 words');
   expect(await siteJson(page).textContent()).not.toContain(NEXT);
+  await navigate(page, '#/gato?step=svd');
+  await expect(page.locator('.gato-vector')).toContainText('3.77');
 });
 
 test('a release that arrives only in part changes nothing', async ({ page, host }) => {
   const url = host.publish('course', siteFolder());
   await visitUntilStored(page, url);
-  host.withholds = /app\/next\/engine/;
+  host.spoil(/app\/next\/engine/);
   host.publish('course', nextRelease());
   expect(await update(page)).toBe('redundant');
 
@@ -102,4 +111,26 @@ test('two sites on one origin keep their own copies', async ({ page, host }) => 
     );
     expect(size).toBe(words);
   }
+});
+
+test('two sites on one origin keep their own answers and public addresses', async ({ page, host }) => {
+  const [a, b] = ['a', 'b'].map((name) => host.publish(name, siteFolder('starter')));
+  const name = page.getByLabel('Your name');
+  const address = page.getByLabel('Public address');
+  const share = async (url: string) => {
+    await visit(page, `${url}#/gato`);
+    await page.getByRole('button', { name: 'Share' }).click();
+  };
+  await visit(page, `${a}#/quiz`);
+  await name.fill('First course');
+  await share(a);
+  await address.fill('https://example.org/a/');
+
+  await visit(page, `${b}#/quiz`);
+  await expect(name).toHaveValue('');
+  await name.fill('Second course');
+  await share(b);
+  await expect(address).toHaveValue('');
+  await visit(page, `${a}index.html#/quiz`);
+  await expect(name).toHaveValue('First course');
 });

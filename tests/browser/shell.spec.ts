@@ -71,12 +71,12 @@ for (const [link, message] of [
 }
 
 test('a view that cannot be fetched gives a message', async ({ page, open, consoleErrors }) => {
-  await page.route('**/*.js', async (route) => {
+  await page.route(/\.js\b/, async (route) => {
     const response = await route.fetch();
     await ((await response.text()).includes('home-hero') ? route.abort() : route.fulfill({ response }));
   });
   await open('#/');
-  await expect(page.getByRole('heading', { name: 'This screen could not be shown' })).toBeVisible();
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
   expect(consoleErrors.splice(0).join()).toContain('Failed to load');
 });
 

@@ -1,6 +1,7 @@
 // The course on a phone, by touch.
 
 import type { Locator, Page } from '@playwright/test';
+import { clearCaches } from './host';
 import { expect, expectCleanText, expectClearLabels, PHONE, settled, siteUrl, test } from './support';
 
 const ON_ITS_SIDE = { width: PHONE.height, height: PHONE.width };
@@ -160,13 +161,14 @@ test('on a slow connection, the lab says that it is loading', async ({ page, con
     const delivery = new Promise<void>((resolve) => {
       deliver = resolve;
     });
-    await context.route(/engine.*\.wasm/, (request) => delivery.then(() => request.continue()));
+    await context.route(/app\/engine-/, (request) => delivery.then(() => request.continue()));
     await page.goto('about:blank');
     await page.goto(siteUrl() + route);
     await expect(page.locator('.simulator-body').getByRole('progressbar')).toBeVisible();
     deliver();
     await expect(page.locator('.simulator-body .panel').first()).toBeVisible();
     await context.unrouteAll({ behavior: 'wait' });
+    await clearCaches(page);
   }
 });
 

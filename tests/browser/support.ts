@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
-import { findLabelFaults, findOverflow } from './layout';
+import { findBrokenText, findLabelFaults, findOverflow } from './layout';
 
 export { expect };
 
@@ -29,7 +29,9 @@ export async function settled(page: Page) {
     for (let calmFrames = 0; calmFrames < 3; calmFrames++) {
       await new Promise(requestAnimationFrame);
       const isBusy =
-        document.documentElement.hasAttribute('data-busy') || document.getAnimations().some(isMoving);
+        document.documentElement.hasAttribute('data-busy') ||
+        document.fonts.status === 'loading' ||
+        document.getAnimations().some(isMoving);
       if (isBusy || !document.querySelector('main')) calmFrames = -1;
     }
     return true;
@@ -88,16 +90,20 @@ async function expectNone(page: Page, find: () => Promise<string[]>) {
   await expect.poll(find, { message: page.url(), timeout: 5000 }).toEqual([]);
 }
 
+export async function layoutFaults(page: Page, mustFitHeight: boolean): Promise<string[]> {
+  return [...(await page.evaluate(findOverflow, mustFitHeight)), ...(await page.evaluate(findBrokenText))];
+}
+
 /** At 1280×720, nothing scrolls or is cut off. Leaves the page at that size. */
 export async function expectFitsProjector(page: Page) {
   await page.setViewportSize(PROJECTOR);
-  await expectNone(page, () => page.evaluate(findOverflow, true));
+  await expectNone(page, () => layoutFaults(page, true));
 }
 
 /** At 390×844, nothing scrolls sideways. Leaves the page at that size. */
 export async function expectFitsPhone(page: Page) {
   await page.setViewportSize(PHONE);
-  await expectNone(page, () => page.evaluate(findOverflow, false));
+  await expectNone(page, () => layoutFaults(page, false));
 }
 
 export const expectClearLabels = (page: Page) => expectNone(page, () => page.evaluate(findLabelFaults));

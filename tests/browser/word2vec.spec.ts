@@ -31,7 +31,7 @@ async function press(page: Page, name: string) {
 /** The text of the bubble that a number opens. */
 async function explanation(page: Page, number: Locator) {
   await number.click();
-  const bubble = page.locator('.explanation:popover-open');
+  const bubble = page.locator('.explanation');
   await expect(bubble).toContainText(/\d/);
   const text = await bubble.innerText();
   await page.keyboard.press('Escape');

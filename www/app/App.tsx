@@ -2,19 +2,22 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { useText } from '../i18n';
 import { isEmbedded, place } from '../state/location';
 import { useStore } from '../state/store';
-import { Progress } from '../ui/Progress';
+import { Status } from '../ui/Progress';
 import { useAsync } from '../ui/useAsync';
-import { Crash, ErrorBoundary } from './ErrorBoundary';
+import { ErrorBoundary } from './ErrorBoundary';
 import { Header } from './Header';
 import { Problems } from './Problems';
-import { home, type Route, routes, type ViewProps, viewOf } from './routes';
-import './app.css';
+import { home, type Route, routes, type ViewProps } from './routes';
 
 function Screen({ route, path }: ViewProps & { route: Route }) {
-  const { ui } = useText();
-  const { value: View, error, slow } = useAsync(() => viewOf(route), [route]);
-  if (error) return <Crash error={error} />;
-  return View ? <View path={path} /> : <div class="page">{slow && <Progress label={ui.loading} />}</div>;
+  const work = useAsync(route.load, [route]);
+  return work.value ? (
+    <work.value path={path} />
+  ) : (
+    <div class="page">
+      <Status of={work} />
+    </div>
+  );
 }
 
 export function App() {

@@ -6,7 +6,7 @@ import { pageSettings, place, urlQuery } from '../state/location';
 import { Button } from '../ui/Button';
 import { Notice } from '../ui/Notice';
 
-export function Crash({ error }: { error: unknown }) {
+function Crash({ error }: { error: unknown }) {
   const { problems } = useText().ui;
   const reloadWithDefaults = () => {
     urlQuery.set(pageSettings(urlQuery.get()));

@@ -4,10 +4,13 @@ import type * as wasm from '../generated/engine';
 import { asCount, asEncoding, asWord, asWords, badOption, refuseOthers, withoutUndefined } from './arguments';
 import { unpackedSize } from './gzip';
 import type { CorpusSource, ReadOptions, TrainProgress } from './jobs';
-import { fullEngine, inOwnWorker, inTurn } from './pool';
+import { engine, inOwnWorker, inTurn } from './pool';
 import { Space } from './space';
 import type { Handle, Thread } from './thread';
 import { unzip } from './unzip';
+
+/** A text, or one or more text files, which may be zipped. */
+export type GivenText = string | Blob | Blob[];
 
 export interface CountOptions extends ReadOptions {
   window?: number;
@@ -48,7 +51,7 @@ export class Counts {
   }
 }
 
-function asSource(source: CorpusSource): CorpusSource {
+function asSource(source: GivenText): GivenText {
   if (typeof source === 'string' || [source].flat().every((file) => file instanceof Blob)) return source;
   throw badOption('corpus', 'must be a string, a Blob or an array of Blobs');
 }
@@ -57,12 +60,12 @@ function asReading({ sentences, maxWords, encoding }: ReadOptions): ReadOptions 
   return withoutUndefined({ sentences, maxWords, encoding: asEncoding(encoding) });
 }
 
-async function unzipped(source: CorpusSource): Promise<CorpusSource> {
+async function unzipped(source: GivenText): Promise<CorpusSource> {
   return typeof source === 'string' ? source : unzip([source].flat());
 }
 
-export async function count(source: CorpusSource, options: CountOptions = {}): Promise<Counts> {
-  const defaults = await fullEngine().defaultSettings({ method: 'ppmi-svd' });
+export async function count(source: GivenText, options: CountOptions = {}): Promise<Counts> {
+  const defaults = await engine().defaultSettings({ method: 'ppmi-svd' });
   const { window = defaults.window, minCount = defaults.minCount, ...rest } = options;
   const { sentences, maxWords, encoding, signal, ...others } = rest;
   refuseOthers(others);
@@ -74,7 +77,7 @@ export async function count(source: CorpusSource, options: CountOptions = {}): P
 }
 
 /** The first sentences as the engine reads them. Without `sentences`, it reads them as the text suggests. */
-export async function preview(source: CorpusSource, sentences?: wasm.Sentences, signal?: AbortSignal) {
+export async function preview(source: GivenText, sentences?: wasm.Sentences, signal?: AbortSignal) {
   const files = await unzipped(source);
   return inFittingWorker(files, 1, (call) => call.previewCorpus(files, sentences), signal);
 }
@@ -90,19 +93,19 @@ async function inFittingWorker<Result>(
   signal?.throwIfAborted();
   const isQuick =
     sizes.reduce((sum, size) => sum + size, 0) * Math.max(1, window / QUICK_WINDOW) <= QUICK_TEXT;
-  return isQuick ? job(fullEngine()) : inOwnWorker(job, signal);
+  return isQuick ? job(engine()) : inOwnWorker(job, signal);
 }
 
 /** The settings that a run will use: these, over the method's defaults. */
 export async function resolveSettings(given: Partial<wasm.TrainSettings>): Promise<wasm.TrainSettings> {
-  const defaults = await fullEngine().defaultSettings({ method: given.method ?? 'skipgram' });
+  const defaults = await engine().defaultSettings({ method: given.method ?? 'skipgram' });
   refuseOthers(Object.fromEntries(Object.entries(given).filter(([name]) => !(name in defaults))));
   const settings = { ...defaults, ...withoutUndefined(given) };
-  await fullEngine().checkSettings(settings);
+  await engine().checkSettings(settings);
   return settings;
 }
 
-export async function train(source: CorpusSource, options: TrainOptions = {}): Promise<Space> {
+export async function train(source: GivenText, options: TrainOptions = {}): Promise<Space> {
   const { sentences, maxWords, encoding, probes = [], onProgress, signal, ...given } = options;
   const job = {
     source: await unzipped(asSource(source)),
@@ -112,5 +115,5 @@ export async function train(source: CorpusSource, options: TrainOptions = {}): P
   };
   const run = (call: Thread['call']) => call.trainToEnd(job, (progress) => onProgress?.(progress));
   const stored = await inTurn(() => inOwnWorker(run, signal), signal);
-  return Space.of(await fullEngine().readStored(stored));
+  return Space.of(await engine().readStored(stored));
 }

@@ -8,7 +8,10 @@ export interface LoadOptions {
   onProgress?: (fraction: number) => void;
 }
 
-export function totalOf(parts: PackPart[], measure: 'bytes' | 'words'): number {
+export function totalOf<Measure extends string>(
+  parts: Record<NoInfer<Measure>, number>[],
+  measure: Measure,
+): number {
   return parts.reduce((sum, part) => sum + part[measure], 0);
 }
 
@@ -18,7 +21,7 @@ function fetchParts(parts: PackPart[], { signal, onProgress }: LoadOptions): Pro
     loaded += bytes;
     onProgress?.(Math.min(1, loaded / totalOf(parts, 'bytes')));
   };
-  return Promise.all(parts.map(({ path }) => fetchFile(path, { signal, onBytes: onProgress && onBytes })));
+  return Promise.all(parts.map((part) => fetchFile(part, { signal, onBytes })));
 }
 
 interface Load {
@@ -68,7 +71,11 @@ function startLoad(key: string, parts: PackPart[], read: (files: Blob[]) => Prom
   loads.set(key, load);
   value.then(
     () => Object.assign(load, { isDone: true }),
-    () => loads.delete(key),
+    () => {
+      loads.delete(key);
+      // The other parts are of no use without the one that failed.
+      controller.abort();
+    },
   );
   return load;
 }

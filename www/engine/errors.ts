@@ -14,6 +14,9 @@ type Cause =
   | { kind: 'missingPack'; name: string }
   | { kind: 'missingModel' }
   | { kind: 'network'; path: string }
+  | { kind: 'wrongFile'; path: string }
+  | { kind: 'stalled' }
+  | { kind: 'engineBlocked' }
   | { kind: 'storeFull' }
   | { kind: 'storeBlocked' }
   | { kind: 'crashed' }

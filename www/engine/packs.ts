@@ -3,7 +3,7 @@
 import type { Neighbour } from '../generated/engine';
 import { hasLoaded, type LoadOptions, loadOnce, totalOf } from './downloads';
 import { EngineError } from './errors';
-import { gunzip } from './gzip';
+import { contents } from './gzip';
 import { engine, inOwnWorker } from './pool';
 import { type Pack, type PackPart, site } from './site';
 import { Space } from './space';
@@ -66,9 +66,13 @@ export async function packVectors(name: string, extent: Extent, options: LoadOpt
   });
 }
 
+async function textOf(files: Blob[]): Promise<string> {
+  return new TextDecoder().decode(await contents(new Blob(files)));
+}
+
 export async function packPresets(name: string): Promise<Presets> {
   const { presets } = findPack('vectors', name);
-  const read = async (files: Blob[]) => JSON.parse(await (await gunzip(new Blob(files))).text());
+  const read = async (files: Blob[]) => JSON.parse(await textOf(files));
   return presets ? loadOnce([presets], {}, read) : { neighbours: {}, analogies: [] };
 }
 
@@ -80,12 +84,11 @@ export function corpusParts(pack: Pack, words = pack.words): PackPart[] {
 /** A corpus as text: at least its first `words` words, as far as the site has them. */
 export async function packCorpus(name: string, words?: number, options: LoadOptions = {}): Promise<Blob> {
   return loadOnce(corpusParts(findPack('corpus', name), words), options, async (files) => {
-    const texts = await Promise.all(files.map(gunzip));
+    const texts = await Promise.all(files.map((file) => contents(file)));
     return new Blob(texts.flatMap((text) => [text, ' ']));
   });
 }
 
 export async function packQuestions(name: string, options: LoadOptions = {}): Promise<string> {
-  const read = async (files: Blob[]) => (await gunzip(new Blob(files))).text();
-  return loadOnce(findPack('questions', name).parts, options, read);
+  return loadOnce(findPack('questions', name).parts, options, textOf);
 }

@@ -3,7 +3,6 @@
 // Small things share a worker. Each long or large job gets a new one: cancelling it, or running out of
 // memory in it, then harms nothing else, and ending it is the only way to give WebAssembly memory back.
 
-import { site } from './site';
 import { Thread } from './thread';
 
 /** More at once would take more memory than a phone can spare. */
@@ -15,21 +14,15 @@ const waiting = new Set<() => void>();
 
 type Engine = Thread['call'];
 
-function sharedWorker(module: string): () => Engine {
-  let thread: Thread | undefined;
-  return () => {
-    if (!thread?.isRunning) thread = new Thread(module, true);
-    return thread.call;
-  };
+let shared: Thread | undefined;
+
+export function startEngine(): Thread {
+  if (!shared?.isRunning) shared = new Thread(true);
+  return shared;
 }
 
-/** The light engine, which is half the download: the counting traces, and spaces with all their methods. */
-export const engine: () => Pick<Engine, Extract<keyof Engine, `chain${string}`> | 'joinPack'> = sharedWorker(
-  site.lightEngine,
-);
-
-/** The whole engine, for quick calls. */
-export const fullEngine = sharedWorker(site.engine);
+/** The shared worker, for quick calls. */
+export const engine = (): Engine => startEngine().call;
 
 /** Runs `job` in a worker of its own, which lives on for as long as it holds something that the job returned. */
 export async function inOwnWorker<Result>(

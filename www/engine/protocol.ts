@@ -12,6 +12,29 @@ export interface CallbackRef {
   $callback: true;
 }
 
+/** Stands in for a Blob, which stays in the page. */
+export interface FileRef {
+  $file: number;
+  size: number;
+  type: string;
+  name?: string;
+}
+
+/** A worker asks for part of one of a call's files… */
+export interface Read {
+  ticket: number;
+  file: number;
+  start: number;
+  end: number;
+}
+
+/** …and the page answers. */
+export interface Slice {
+  ticket: number;
+  bytes?: ArrayBuffer;
+  error?: string;
+}
+
 export interface Call {
   id: number;
   /** The handle whose method is called; none for a top-level function. */
@@ -23,9 +46,22 @@ export interface Call {
 export type Reply = { id: number; memory: number } & (
   | { type: 'result'; value: unknown }
   | { type: 'callback'; value: unknown }
+  | ({ type: 'read' } & Read)
   | { type: 'error'; message: string; detail?: ErrorDetail }
 );
 
-export function isRef<Ref extends HandleRef | CallbackRef>(value: unknown, key: keyof Ref): value is Ref {
+export function isRef<Ref extends HandleRef | CallbackRef | FileRef>(
+  value: unknown,
+  key: keyof Ref,
+): value is Ref {
   return typeof value === 'object' && value !== null && key in value;
+}
+
+/** A copy of some arguments in which `swap` has replaced values, however deep in arrays and plain objects. */
+export function swapped(value: unknown, swap: (value: unknown) => unknown): unknown {
+  const other = swap(value);
+  if (other !== value || typeof value !== 'object' || value === null) return other;
+  if (Array.isArray(value)) return value.map((item) => swapped(item, swap));
+  if (Object.getPrototypeOf(value) !== Object.prototype) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, swapped(item, swap)]));
 }

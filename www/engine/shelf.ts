@@ -6,12 +6,13 @@ import { EngineError } from './errors';
 import { inOwnWorker } from './pool';
 import { Space } from './space';
 
-const VERSION = 1;
+/** Version 1 kept the vectors in a Blob, which Safari's private windows can't store. Version 2 keeps their bytes. */
+const VERSION = 2;
 const ENTRY = 'entry/';
 const VECTORS = 'vectors/';
 
 export interface ShelfEntry<Details = unknown> {
-  version: typeof VERSION;
+  version: 1 | typeof VERSION;
   id: string;
   kind: 'trained' | 'file';
   title: string;
@@ -22,7 +23,7 @@ export interface ShelfEntry<Details = unknown> {
 }
 
 const store = createStore('tiquira', 'shelf');
-const otherTabs = new BroadcastChannel('tiquira-shelf');
+const otherTabs = openChannel();
 const listeners = new Set<() => void>();
 /** What this tab has added. It stays usable here even if the browser would not store it. */
 const added = new Map<string, ShelfEntry>();
@@ -38,10 +39,19 @@ function forget(id: string): void {
   added.delete(id);
 }
 
-otherTabs.onmessage = ({ data: removed }: MessageEvent<string | null>) => {
-  if (removed) forget(removed);
-  notify();
-};
+/** Firefox refuses a channel when cookies are blocked. Nothing is stored then, so there is nothing to tell. */
+function openChannel(): BroadcastChannel | undefined {
+  try {
+    const channel = new BroadcastChannel('tiquira-shelf');
+    channel.onmessage = ({ data: removed }: MessageEvent<string | null>) => {
+      if (removed) forget(removed);
+      notify();
+    };
+    return channel;
+  } catch {
+    return undefined;
+  }
+}
 
 function storeError(cause: unknown): EngineError {
   return cause instanceof Error && cause.name === 'QuotaExceededError'
@@ -52,7 +62,7 @@ function storeError(cause: unknown): EngineError {
 async function storedEntries(): Promise<ShelfEntry[]> {
   const names = (await keys<string>(store)).filter((key) => key.startsWith(ENTRY));
   return (await getMany<ShelfEntry | undefined>(names, store)).filter(
-    (entry) => entry?.version === VERSION,
+    (entry) => entry?.version === 1 || entry?.version === VERSION,
   ) as ShelfEntry[];
 }
 
@@ -84,7 +94,7 @@ export const shelf = {
     spaces.set(id, Promise.resolve(space));
     notify();
     const save = async () => {
-      const vectors = new Blob([(await space.handle.stored()) as Uint8Array<ArrayBuffer>]);
+      const vectors = await space.handle.stored();
       if (!added.has(id)) return;
       try {
         await setMany(
@@ -97,7 +107,7 @@ export const shelf = {
       } catch (cause) {
         throw storeError(cause);
       }
-      otherTabs.postMessage(null);
+      otherTabs?.postMessage(null);
     };
     return { entry, saved: save() };
   },
@@ -105,10 +115,10 @@ export const shelf = {
   /** The space is shared by all who ask for it: do not free it. */
   space(id: string): Promise<Space> {
     const load = async () => {
-      const vectors = await get<Blob>(VECTORS + id, store);
+      const vectors = await get<BlobPart>(VECTORS + id, store);
       if (!vectors)
         throw new EngineError({ kind: 'missingModel' }, `this browser has no saved space "${id}"`);
-      return Space.of(await inOwnWorker((call) => call.openStored(vectors)));
+      return Space.of(await inOwnWorker((call) => call.openStored(new Blob([vectors]))));
     };
     const space = spaces.get(id) ?? load();
     spaces.set(id, space);
@@ -124,7 +134,7 @@ export const shelf = {
     } catch (cause) {
       if (!wasAddedHere) throw storeError(cause);
     }
-    otherTabs.postMessage(id);
+    otherTabs?.postMessage(id);
     notify();
   },
 

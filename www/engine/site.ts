@@ -1,10 +1,8 @@
 // What this copy of the site was built with, and how to read its files.
 
-import { EngineError } from './errors';
+import { type FetchOptions, obtain, type SiteFile } from './delivery';
 
-export interface PackPart {
-  path: string;
-  bytes: number;
+export interface PackPart extends SiteFile {
   words: number;
 }
 
@@ -26,37 +24,23 @@ export interface Pack {
 export interface Site {
   release: string;
   singleFile: boolean;
-  worker: string;
-  engine: string;
-  lightEngine: string;
-  charts: string;
+  worker: SiteFile;
+  engine: SiteFile;
+  charts: SiteFile;
+  textFont: SiteFile;
+  /** Every file of the app, those above too. */
+  app: SiteFile[];
   packs: Pack[];
 }
 
 export const site: Site = JSON.parse(document.getElementById('site')?.textContent ?? '');
 
-export interface FetchOptions {
-  signal?: AbortSignal;
-  /** Called with the size of each piece as it arrives. */
-  onBytes?: (bytes: number) => void;
-}
+/** The site's address, ending in a slash. */
+export const scope = new URL('.', location.href).href;
 
 /** Reads one of the site's own files: from inside the page in the single-file build, otherwise from the host. */
-export async function fetchFile(path: string, { signal, onBytes }: FetchOptions = {}): Promise<Blob> {
-  const inlined = document.querySelector(`script[data-path="${path}"]`)?.textContent;
-  try {
-    const response = await fetch(inlined ? `data:;base64,${inlined}` : path, { signal });
-    if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
-    if (!onBytes) return await response.blob();
-    const meter = new TransformStream<Uint8Array, Uint8Array>({
-      transform(piece, output) {
-        onBytes(piece.length);
-        output.enqueue(piece);
-      },
-    });
-    return await new Response(response.body.pipeThrough(meter)).blob();
-  } catch (cause) {
-    signal?.throwIfAborted();
-    throw new EngineError({ kind: 'network', path }, `could not load ${path} from this site (${cause})`);
-  }
+export async function fetchFile(file: SiteFile, options?: FetchOptions): Promise<Blob> {
+  const inlined = document.querySelector(`script[data-path="${file.path}"]`)?.textContent;
+  if (inlined) return (await fetch(`data:;base64,${inlined}`)).blob();
+  return new Blob([await obtain(scope, file, options)]);
 }

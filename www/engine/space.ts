@@ -4,7 +4,7 @@ import type * as wasm from '../generated/engine';
 import { asCount, asFlag, asWord, asWords, badOption, refuseOthers, withoutUndefined } from './arguments';
 import type { LoadOptions } from './downloads';
 import { type ExportFormat, exportSpace } from './export';
-import { fullEngine } from './pool';
+import { engine } from './pool';
 import type { Handle } from './thread';
 
 export interface AnalogyOptions {
@@ -99,7 +99,7 @@ export class Space {
     { excludeInputs = true, ...others },
   ): Promise<[string, boolean]> {
     refuseOthers(others);
-    const text = questions instanceof Blob ? await fullEngine().readText(questions) : questions;
+    const text = questions instanceof Blob ? await engine().readText(questions) : questions;
     if (typeof text !== 'string') throw badOption('questions', 'must be a string or a Blob');
     return [text, asFlag('excludeInputs', excludeInputs)];
   }

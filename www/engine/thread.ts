@@ -1,8 +1,18 @@
 // One worker, seen from the page: every engine function and method becomes a typed promise.
 
+import { nameOf } from './blobs';
 import { EngineError } from './errors';
-import { gunzip } from './gzip';
-import { type Call, type HandleRef, isRef, type Reply } from './protocol';
+import { contents } from './gzip';
+import {
+  type Call,
+  type FileRef,
+  type HandleRef,
+  isRef,
+  type Read,
+  type Reply,
+  type Slice,
+  swapped,
+} from './protocol';
 import { fetchFile, site } from './site';
 import type { Exposed } from './worker';
 
@@ -19,22 +29,27 @@ interface Pending {
   resolve(value: unknown): void;
   reject(error: unknown): void;
   callback?: (news: unknown) => void;
+  files: Blob[];
 }
 
-/** Remembers what each path gave, unless it failed. */
-function loader<Value>(read: (file: Blob) => Value | Promise<Value>): (path: string) => Promise<Value> {
-  const loaded = new Map<string, Promise<Value>>();
-  return (path) => {
-    const value = loaded.get(path) ?? fetchFile(path).then(gunzip).then(read);
-    loaded.set(path, value);
-    value.catch(() => loaded.delete(path));
-    return value;
+/** Remembers what `load` gave, unless it failed. */
+function once<Value>(load: () => Promise<Value>): () => Promise<Value> {
+  let loading: Promise<Value> | undefined;
+  return () => {
+    loading ??= load().catch((error: unknown) => {
+      loading = undefined;
+      throw error;
+    });
+    return loading;
   };
 }
 
-/** Workers start from a Blob, which is the only way that works from file://. */
-const loadScript = loader((script) => URL.createObjectURL(new Blob([script], { type: 'text/javascript' })));
-const loadModule = loader(async (wasm) => WebAssembly.compile(await wasm.arrayBuffer()));
+/** Workers start from a Blob, so that they run the very bytes that were checked, and run from a disk too. */
+const loadScript = once(async () => {
+  const script = await contents(await fetchFile(site.worker));
+  return URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
+});
+const loadModule = once(async () => WebAssembly.compile(await contents(await fetchFile(site.engine))));
 
 const places = new WeakMap<object, { thread: Thread; id: number }>();
 const forgotten = new FinalizationRegistry<() => void>((free) => free());
@@ -53,11 +68,8 @@ export class Thread {
   private ended?: { reason: unknown };
 
   /** A thread that is not `permanent` ends with its last handle, which is how its memory is given back. */
-  constructor(
-    module = site.engine,
-    private readonly permanent = false,
-  ) {
-    this.worker = this.start(module);
+  constructor(private readonly permanent = false) {
+    this.worker = this.start();
   }
 
   get isRunning(): boolean {
@@ -78,19 +90,24 @@ export class Thread {
     if (!this.permanent && this.handles.size === 0) this.stop();
   }
 
-  private async start(modulePath: string): Promise<Worker | undefined> {
+  private async start(): Promise<Worker | undefined> {
     try {
-      const [script, module] = await Promise.all([loadScript(site.worker), loadModule(modulePath)]);
+      const [script, module] = await Promise.all([loadScript(), loadModule()]);
       const worker = new Worker(script);
       worker.onmessage = ({ data }: MessageEvent<Reply>) => this.receive(data);
       worker.onerror = (event) => {
         event.preventDefault();
-        this.stop(new EngineError({ kind: 'crashed' }, `the engine stopped (${event.message})`));
+        // A worker that was never allowed to start gives no message.
+        const crash =
+          event.message && new EngineError({ kind: 'crashed' }, `the engine stopped (${event.message})`);
+        this.stop(crash || blocked('its worker was refused'));
       };
       worker.postMessage(module);
       return worker;
     } catch (error) {
-      this.stop(error);
+      this.stop(
+        error instanceof WebAssembly.CompileError || error instanceof DOMException ? blocked(error) : error,
+      );
       return undefined;
     }
   }
@@ -123,10 +140,12 @@ export class Thread {
     }
     if (this.ended) throw this.ended.reason;
     if (isGone) throw freed();
-    const call: Call = { id: ++this.lastCall, target, method, args: args.map((arg) => this.toWire(arg)) };
+    const files: Blob[] = [];
+    const wired = args.map((arg) => swapped(arg, (value) => this.toWire(value, files)));
+    const call: Call = { id: ++this.lastCall, target, method, args: wired };
     const callback = args.find((arg) => typeof arg === 'function') as Pending['callback'];
     return new Promise((resolve, reject) => {
-      this.pending.set(call.id, { resolve, reject, callback });
+      this.pending.set(call.id, { resolve, reject, callback, files });
       this.worker.then((worker) => worker?.postMessage(call)).catch(reject);
     }).finally(() => {
       this.pending.delete(call.id);
@@ -134,7 +153,11 @@ export class Thread {
     });
   }
 
-  private toWire(value: unknown): unknown {
+  private toWire(value: unknown, files: Blob[]): unknown {
+    if (value instanceof Blob) {
+      const { size, type } = value;
+      return { $file: files.push(value) - 1, size, type, name: nameOf(value) } satisfies FileRef;
+    }
     if (typeof value === 'function') return { $callback: true };
     const place = places.get(value as object);
     if (!place) return value;
@@ -147,11 +170,22 @@ export class Thread {
     if (!pending) return;
     this.account(reply.memory);
     if (reply.type === 'callback') pending.callback?.(reply.value);
+    else if (reply.type === 'read') void this.read(pending.files, reply);
     else if (reply.type === 'error') pending.reject(toError(reply));
     else
       pending.resolve(
         isRef<HandleRef>(reply.value, '$handle') ? this.proxy(reply.value.$handle) : reply.value,
       );
+  }
+
+  private async read(files: Blob[], { ticket, file, start, end }: Read): Promise<void> {
+    const slice: Slice = { ticket };
+    try {
+      slice.bytes = await files[file]?.slice(start, end).arrayBuffer();
+    } catch (error) {
+      slice.error = error instanceof Error ? error.message : String(error);
+    }
+    (await this.worker)?.postMessage(slice, slice.bytes ? [slice.bytes] : []);
   }
 
   private account(bytes: number): void {
@@ -163,6 +197,10 @@ export class Thread {
 
 function freed(): EngineError {
   return new EngineError({ kind: 'freed' }, 'this object has been freed');
+}
+
+function blocked(cause: unknown): EngineError {
+  return new EngineError({ kind: 'engineBlocked' }, `the browser would not start the engine (${cause})`);
 }
 
 function toError({ message, detail }: Extract<Reply, { type: 'error' }>): Error {

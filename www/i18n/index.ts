@@ -6,10 +6,7 @@ import { isLanguage, type Language, languages, type Messages } from './languages
 export type { Language, Messages };
 
 const preferred = saved('language', 1, '', isString);
-const loaded = createStore<{ language: Language; messages: Messages; hasRest: boolean } | undefined>(
-  undefined,
-);
-let needsRest = false;
+const loaded = createStore<{ language: Language; messages: Messages } | undefined>(undefined);
 
 function active() {
   const current = loaded.get();
@@ -37,27 +34,15 @@ function wanted(): Language {
   return [place.get().query.lang, preferred.get(), ...browser].find(isLanguage) ?? 'en';
 }
 
-function isUpToDate(): boolean {
-  const current = loaded.get();
-  return current?.language === wanted() && current.hasRest === needsRest;
-}
-
-/** What is wanted can change while the files arrive, so it asks again until they match. */
+/** What is wanted can change while the file arrives, so it asks again until they match. */
 async function load() {
-  while (!isUpToDate()) {
-    const [language, hasRest] = [wanted(), needsRest];
-    const { first, rest, locale } = languages[language];
-    const [firstPart, restPart] = await Promise.all([first(), hasRest && rest()]);
-    if (language !== wanted() || hasRest !== needsRest || isUpToDate()) continue;
-    document.documentElement.lang = locale;
-    loaded.set({ language, hasRest, messages: { ...firstPart, ...restPart } as Messages });
+  while (loaded.get()?.language !== wanted()) {
+    const language = wanted();
+    const messages = await languages[language].load();
+    if (language !== wanted() || language === loaded.get()?.language) continue;
+    document.documentElement.lang = languages[language].locale;
+    loaded.set({ language, messages });
   }
-}
-
-/** Until this has run, the messages are only those of the first screens. */
-export async function loadRestOfText() {
-  needsRest = true;
-  if (!active().hasRest) await load();
 }
 
 /** Set when a switch of language fails, as it does without a network. */

@@ -1,26 +1,18 @@
-import type * as first from './en/first';
-import type * as rest from './en/rest';
+import type * as english from './en';
 
 /** English sets the shape that every language must have. */
-export type Messages = typeof first & typeof rest;
+export type Messages = typeof english;
 
 interface Translation {
   name: string;
   locale: string;
-  /** What the shell and the first screens say. It counts against their weight budget. */
-  first(): Promise<typeof first>;
-  rest(): Promise<typeof rest>;
+  load(): Promise<Messages>;
 }
 
 /** To add a language, copy a folder, translate it and add its entry here. */
 export const languages = {
-  pt: {
-    name: 'Português',
-    locale: 'pt-BR',
-    first: () => import('./pt/first'),
-    rest: () => import('./pt/rest'),
-  },
-  en: { name: 'English', locale: 'en', first: () => import('./en/first'), rest: () => import('./en/rest') },
+  pt: { name: 'Português', locale: 'pt-BR', load: () => import('./pt') },
+  en: { name: 'English', locale: 'en', load: () => import('./en') },
 } satisfies Record<string, Translation>;
 
 export type Language = keyof typeof languages;

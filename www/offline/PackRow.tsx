@@ -4,12 +4,12 @@ import { useText } from '../i18n';
 import { bytes, percent, whole } from '../i18n/format';
 import { Button } from '../ui/Button';
 import { Icon } from '../ui/Icon';
-import { filesOf } from './packStore';
-import type { StoredPacks } from './useStoredPacks';
+import { canWorkOffline } from './register';
+import { type Device, filesOf } from './useDevice';
 
 interface PackProps {
   pack: Pack;
-  stored: StoredPacks;
+  device: Device;
 }
 
 function Contents({ pack: { kind, words, dimensions = 0, parts } }: { pack: Pack }) {
@@ -20,41 +20,43 @@ function Contents({ pack: { kind, words, dimensions = 0, parts } }: { pack: Pack
   return <span class="muted pack-contents">{contents[kind](count, whole(dimensions))}</span>;
 }
 
-function Storage({ pack, stored }: PackProps) {
+function Storage({ pack, device }: PackProps) {
   const { storage } = useText().offline;
+  const tick = (label: string) => (
+    <span class="pack-stored">
+      <Icon name="check" /> {label}
+    </span>
+  );
+  if (site.singleFile) return tick(storage.inFile);
+  if (!canWorkOffline || device.opensOffline === undefined) return null;
   const files = filesOf(pack);
-  const missing = site.singleFile ? [] : stored.missing(files);
-  if (missing.length === 0) {
-    return (
-      <span class="pack-stored">
-        <Icon name="check" /> {site.singleFile ? storage.inFile : storage.stored}
-      </span>
-    );
-  }
-  if (stored.app !== 'stored') return null;
+  const missing = device.missing(files);
   const kept = totalOf(files, 'bytes') - totalOf(missing, 'bytes');
   // On a phone, the progress bar and its errors are far above this row.
-  const { slow, progress = 0, error } = stored.fetching;
-  const isWanted = missing.some((file) => stored.wanted.includes(file));
+  const { slow, progress = 0, error } = device.storing;
+  const isWanted = missing.some((file) => device.wanted.includes(file));
   let status = kept > 0 ? storage.partly(bytes(kept)) : storage.notStored;
   if (isWanted && slow) status = storage.storing(percent(progress));
   if (isWanted && error) status = storage.failed;
+  const action = (label: string) => ({
+    'aria-label': `${label}: ${pack.title}`,
+    disabled: slow,
+    children: label,
+  });
   return (
     <>
-      <span class="muted">{status}</span>
-      <Button
-        icon="download"
-        aria-label={`${storage.fetch}: ${pack.title}`}
-        disabled={slow}
-        onClick={() => stored.fetch(missing)}
-      >
-        {storage.fetch}
-      </Button>
+      {missing.length === 0 ? tick(storage.stored) : <span class="muted">{status}</span>}
+      <div class="row pack-actions">
+        {kept > 0 && <Button kind="quiet" {...action(storage.remove)} onClick={() => device.remove(files)} />}
+        {missing.length > 0 && (
+          <Button icon="download" {...action(storage.fetch)} onClick={() => device.store(missing)} />
+        )}
+      </div>
     </>
   );
 }
 
-export function PackRow({ pack, stored }: PackProps) {
+export function PackRow({ pack, device }: PackProps) {
   const { about, facts, translations } = useText().offline;
   const { name, title, origin, credit, licence } = pack;
   return (
@@ -82,7 +84,7 @@ export function PackRow({ pack, stored }: PackProps) {
       </dl>
       <div class="pack-storage">
         <strong>{bytes(totalOf(filesOf(pack), 'bytes'))}</strong>
-        <Storage pack={pack} stored={stored} />
+        <Storage pack={pack} device={device} />
       </div>
     </li>
   );

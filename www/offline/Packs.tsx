@@ -1,3 +1,4 @@
+import { isIos } from '../engine/limits';
 import { totalOf } from '../engine/packs';
 import { site } from '../engine/site';
 import { useText } from '../i18n';
@@ -7,28 +8,55 @@ import { Notice } from '../ui/Notice';
 import { Panel } from '../ui/Panel';
 import { Progress, Status } from '../ui/Progress';
 import { MissingPack, PackRow } from './PackRow';
-import { filesOf } from './packStore';
-import { type StoredPacks, useStoredPacks } from './useStoredPacks';
-import './packs.css';
+import { canWorkOffline } from './register';
+import { type Device, EVERYTHING, FOR_CLASS, StorageRefused, useDevice } from './useDevice';
 
 /** The packs that a build has only if it could download them, or was given them. */
 const OPTIONAL = { glove: 'GloVe 6B 50d', text8: 'text8' };
 
-function FetchTheRest({ stored: { missing, fetch, fetching } }: { stored: StoredPacks }) {
-  const { offline } = useText();
-  const rest = missing(site.packs.flatMap(filesOf));
-  if (rest.length === 0) return <Notice kind="success">{offline.device.allStored}</Notice>;
-  const isFull = fetching.error instanceof DOMException && fetching.error.name === 'QuotaExceededError';
+/** iOS shows an HTML file from its disk without running it. */
+const offersSingleFile = !site.singleFile && !isIos();
+
+function Failure({ device: { storing } }: { device: Device }) {
+  const t = useText().offline.device;
+  const { error } = storing;
+  if (error instanceof DOMException || error instanceof StorageRefused) {
+    const advice = offersSingleFile && ` ${t.useSingleFile}`;
+    return <Notice kind="error">{error.name === 'QuotaExceededError' ? t.full : [t.refused, advice]}</Notice>;
+  }
+  return error ? <Status of={storing} /> : null;
+}
+
+function OnThisDevice({ device }: { device: Device }) {
+  const t = useText().offline.device;
+  if (site.singleFile) return <Notice kind="success">{t.singleFile}</Notice>;
+  if (!canWorkOffline) {
+    return (
+      <p>
+        {isSecureContext ? t.refused : t.insecure} {offersSingleFile && t.useSingleFile}
+      </p>
+    );
+  }
+  if (device.opensOffline === undefined) return <Progress label={t.checking} />;
+  const [forClass, rest] = [device.missing(FOR_CLASS), device.missing(EVERYTHING)];
+  const isReady = device.opensOffline && forClass.length === 0;
+  if (isReady && rest.length === 0) return <Notice kind="success">{t.allStored}</Notice>;
+  const size = bytes(totalOf(isReady ? rest : forClass, 'bytes'));
   return (
     <>
-      <p>{offline.device.appStored}</p>
-      {isFull && <Notice kind="error">{offline.device.full}</Notice>}
-      {fetching.slow || (fetching.error && !isFull) ? (
-        <Status of={fetching} label={offline.device.fetching} />
+      {isReady ? <Notice kind="success">{t.ready}</Notice> : <p>{t.notReady}</p>}
+      {isReady && <p class="muted">{t.rest}</p>}
+      <Failure device={device} />
+      {device.storing.slow ? (
+        <Status of={device.storing} label={t.storing} />
       ) : (
         <div class="packs-action">
-          <Button kind="primary" icon="download" onClick={() => fetch(rest)}>
-            {offline.device.fetchRest(bytes(totalOf(rest, 'bytes')))}
+          <Button
+            kind={isReady ? undefined : 'primary'}
+            icon="download"
+            onClick={() => device.store(isReady ? EVERYTHING : FOR_CLASS)}
+          >
+            {isReady ? t.storeRest(size) : t.prepare(size)}
           </Button>
         </div>
       )}
@@ -36,17 +64,9 @@ function FetchTheRest({ stored: { missing, fetch, fetching } }: { stored: Stored
   );
 }
 
-function OnThisDevice({ stored }: { stored: StoredPacks }) {
-  const { device } = useText().offline;
-  if (site.singleFile) return <Notice kind="success">{device.singleFile}</Notice>;
-  if (stored.app === 'storing') return <Progress label={device.storing} />;
-  if (stored.app === 'stored') return <FetchTheRest stored={stored} />;
-  return <p>{isSecureContext ? device.refused : device.insecure}</p>;
-}
-
 export function Packs() {
   const { offline } = useText();
-  const stored = useStoredPacks();
+  const device = useDevice();
   const lacking = Object.entries(OPTIONAL).filter(([name]) => !site.packs.some((pack) => pack.name === name));
   return (
     <div class="page stack packs">
@@ -54,9 +74,9 @@ export function Packs() {
       {!site.singleFile && <p class="muted">{offline.lead}</p>}
       <div class="columns">
         <Panel title={offline.device.title}>
-          <OnThisDevice stored={stored} />
+          <OnThisDevice device={device} />
         </Panel>
-        {!site.singleFile && (
+        {offersSingleFile && (
           <Panel title={offline.stick.title}>
             <p>{offline.stick.text}</p>
             <div class="packs-action">
@@ -70,7 +90,7 @@ export function Packs() {
       <h2>{offline.listTitle}</h2>
       <ul class="panel pack-list">
         {site.packs.map((pack) => (
-          <PackRow key={pack.name} pack={pack} stored={stored} />
+          <PackRow key={pack.name} pack={pack} device={device} />
         ))}
         {lacking.map(([name, title]) => (
           <MissingPack key={name} name={name} title={title} />

@@ -1,32 +1,35 @@
 import { site } from '../engine/site';
-import { filesOf, store, storedPaths } from './packStore';
+import { whenIdle } from '../ui/useAsync';
 
-/** Browsers offer service workers only over HTTPS or on localhost, and not in some private windows. */
-const canWorkOffline =
-  !site.singleFile && site.release !== 'dev' && location.protocol !== 'file:' && 'serviceWorker' in navigator;
+/** Browsers offer service workers only over HTTPS or on localhost, and not with cookies blocked. */
+export const canWorkOffline = !site.singleFile && 'serviceWorker' in navigator && navigator.cookieEnabled;
 
-let registration: Promise<boolean> = Promise.resolve(false);
+let registration: Promise<boolean> | undefined;
 
-/** True once the app is stored; false when this browser won't store it. */
-export const whenAppIsStored = () => registration;
+/** True once a service worker has stored the app. After a failure, it tries again. */
+export function storeApp(): Promise<boolean> {
+  registration ??= register()
+    .catch(() => false)
+    .then((isStored) => {
+      if (!isStored) registration = undefined;
+      return isStored;
+    });
+  return registration;
+}
 
-export function registerServiceWorker(): void {
-  if (canWorkOffline) registration = register().catch(() => false);
+export async function registerServiceWorker(): Promise<void> {
+  if (!canWorkOffline) return;
+  const { controller } = navigator.serviceWorker;
+  controller?.postMessage(site.release);
+  if (controller) reloadIntoUpdateWhileUntouched();
+  // The first screen comes first: on poor Wi-Fi, storing the rest would compete with it, and fetch its files twice.
+  else await whenIdle();
+  await storeApp();
 }
 
 async function register(): Promise<boolean> {
-  const { serviceWorker } = navigator;
-  if (serviceWorker.controller) {
-    serviceWorker.controller.postMessage(site.release);
-    reloadIntoUpdateWhileUntouched();
-  }
-  // The first screen comes first: on poor Wi-Fi, storing the rest would compete with it.
-  if (document.readyState !== 'complete') {
-    await new Promise((loaded) => addEventListener('load', loaded, { once: true }));
-  }
-  const registered = await serviceWorker.register('service-worker.js');
-  if (!registered.active && !(await activates(registered.installing ?? registered.waiting))) return false;
-  keepPacksFetchedDirectly();
+  const registered = await navigator.serviceWorker.register('service-worker.js');
+  if (!registered.active) return activates(registered.installing ?? registered.waiting);
   // Browsers look for a new release on their own schedule, which can be a day.
   registered.update().catch(() => undefined);
   return true;
@@ -50,20 +53,4 @@ function reloadIntoUpdateWhileUntouched(): void {
   navigator.serviceWorker.addEventListener('controllerchange', () => location.reload(), {
     signal: touched.signal,
   });
-}
-
-/** On a first visit, packs can be requested before the service worker is there to keep them. */
-function keepPacksFetchedDirectly(): void {
-  const unseen = new Map(
-    site.packs.flatMap(filesOf).map((file) => [new URL(file.path, location.href).href, file]),
-  );
-  const keep = async ({ name, workerStart }: PerformanceResourceTiming) => {
-    const file = unseen.get(name);
-    unseen.delete(name);
-    if (file && workerStart === 0 && !(await storedPaths()).has(file.path)) await store(file);
-  };
-  new PerformanceObserver((list) => {
-    // The packs panel shows what is really stored, so a failure here needs no message.
-    void Promise.allSettled((list.getEntries() as PerformanceResourceTiming[]).map(keep));
-  }).observe({ type: 'resource', buffered: true });
 }

@@ -1,10 +1,11 @@
-// Serves the app from one cache a release, and keeps each pack once it has been fetched.
+// Stores a release of the app whole, and serves it with no network. The page stores the packs itself.
 // Every file but the page is named by its content, so a page can never get another release's files.
 
-import { packCacheName, releaseCachePrefix } from './caches';
+import { asResponse, cacheName, obtain, type SiteFile, store } from '../engine/delivery';
+import { pagePath, storedPage, storePage } from './page';
 
-/** The build puts this in front of the script. Paths are relative to the scope. */
-declare const RELEASE: { id: string; app: string[]; packs: string[]; firstPacks: string[] };
+/** The build puts this in front of the script. `first` is the app and the packs that the explorer opens with. */
+declare const RELEASE: { id: string; first: SiteFile[]; packs: string[] };
 
 // TypeScript can't load its DOM and worker libraries together; this is the part of the latter in use.
 interface WorkerEvent {
@@ -16,91 +17,59 @@ interface FetchEvent extends WorkerEvent {
 }
 declare const self: {
   registration: ServiceWorkerRegistration;
-  clients: { claim(): Promise<void>; matchAll(): Promise<unknown[]> };
+  clients: {
+    claim(): Promise<void>;
+    matchAll(options?: { includeUncontrolled: boolean }): Promise<{ url: string }[]>;
+  };
   skipWaiting(): Promise<void>;
   addEventListener(type: 'install' | 'activate', listener: (event: WorkerEvent) => void): void;
   addEventListener(type: 'message', listener: (event: WorkerEvent & { data: unknown }) => void): void;
   addEventListener(type: 'fetch', listener: (event: FetchEvent) => void): void;
 };
 
-const PAGE = 'index.html';
 const { scope } = self.registration;
-const releaseCache = releaseCachePrefix(scope) + RELEASE.id;
-const packCache = packCacheName(scope);
 
-const releaseCaches = async () =>
-  (await caches.keys()).filter((name) => name.startsWith(releaseCachePrefix(scope)));
-
-/** Some hosts, and Wi-Fi login portals, answer for a missing file with a web page and status 200. */
-function isTheFile(response: Response): boolean {
-  return response.status === 200 && !response.headers.get('Content-Type')?.includes('text/html');
-}
-
-/** Looks in the releases before this one too: a tab opened before an update still runs on one. */
-async function stored(path: string): Promise<Response | undefined> {
-  for (const cacheName of path.startsWith('packs/') ? [packCache] : await releaseCaches()) {
-    const response = await caches.match(scope + path, { cacheName, ignoreVary: true });
-    if (response) return response;
-  }
-  return undefined;
-}
-
-async function copy(path: string, cache: Cache): Promise<void> {
-  const response = (await stored(path)) ?? (await fetch(scope + path));
-  if (!isTheFile(response)) throw new Error(`The host lacks ${path}`);
-  await cache.put(scope + path, response);
-}
+const pathOf = (url: string) => url.slice(scope.length).replace(/[?#].*/, '');
+const isPage = (url: string) => url.startsWith(scope) && ['', 'index.html'].includes(pathOf(url));
 
 /** Fails, and leaves the previous release in charge, unless every file arrives. */
 async function install(): Promise<void> {
-  const page = await (await fetch(scope + PAGE, { cache: 'no-cache' })).text();
-  if (!page.includes(RELEASE.id)) throw new Error(`The host's ${PAGE} is of another release`);
-  const [app, packs] = await Promise.all([caches.open(releaseCache), caches.open(packCache)]);
-  await Promise.all([
-    ...RELEASE.app.map((path) => copy(path, app)),
-    ...RELEASE.firstPacks.map((path) => copy(path, packs)),
-  ]);
-  // A new response, because one that the host redirected may not answer a navigation.
-  await app.put(
-    scope + PAGE,
-    new Response(page, { headers: { 'Content-Type': 'text/html; charset=utf-8' } }),
-  );
+  const open = await self.clients.matchAll({ includeUncontrolled: true });
+  await Promise.all(RELEASE.first.map((file) => store(scope, file)));
+  await storePage(scope, RELEASE.id, open.find(({ url }) => isPage(url))?.url);
   await self.skipWaiting();
 }
 
 /** Called by a page of this release. If it is the only one open, nothing needs the older files. */
 async function dropOlderReleases(): Promise<void> {
-  const packs = await caches.open(packCache);
-  const [names, requests, pages] = await Promise.all([
-    releaseCaches(),
-    packs.keys(),
-    self.clients.matchAll(),
-  ]);
+  const [names, pages] = await Promise.all([caches.keys(), self.clients.matchAll()]);
   if (pages.length > 1 || self.registration.installing || self.registration.waiting) return;
-  const isStale = ({ url }: Request) => !RELEASE.packs.includes(url.slice(scope.length));
-  await Promise.all([
-    ...names.filter((name) => name !== releaseCache).map((name) => caches.delete(name)),
-    ...requests.filter(isStale).map((request) => packs.delete(request)),
-  ]);
+  const paths = new Set([pagePath(RELEASE.id), ...RELEASE.first.map(({ path }) => path), ...RELEASE.packs]);
+  for (const name of names.filter((name) => name.startsWith(cacheName(scope, '')))) {
+    const cache = await caches.open(name);
+    for (const request of await cache.keys()) {
+      const path = request.url.slice(scope.length);
+      if (!paths.has(path) || name !== cacheName(scope, path.startsWith('packs/') ? path : 'app'))
+        await cache.delete(request);
+    }
+  }
 }
 
 async function answerWithPage(request: Request): Promise<Response> {
-  return (await caches.match(scope + PAGE, { cacheName: releaseCache })) ?? fetch(request);
+  // A copy that is missing or spoiled is stored again. Failing that, the host may have a newer release.
+  await storePage(scope, RELEASE.id).catch(Boolean);
+  return (await storedPage(scope, RELEASE.id)) ?? fetch(request);
 }
 
-async function answerWithFile(event: FetchEvent, path: string): Promise<Response> {
-  const kept = await stored(path);
-  if (kept) return kept;
-  const response = await fetch(event.request);
-  if (RELEASE.packs.includes(path) && isTheFile(response)) {
-    const twin = response.clone();
-    // A full disk must not fail the request. The packs panel shows what is really stored.
-    event.waitUntil(
-      Promise.allSettled([caches.open(packCache).then((cache) => cache.put(scope + path, twin))]),
-    );
-  }
-  return response;
+async function answerWithFile(request: Request): Promise<Response> {
+  const file = RELEASE.first.find(({ path }) => path === pathOf(request.url));
+  if (file) return asResponse(file, await obtain(scope, file));
+  // A tab that was opened before an update still runs on its own release.
+  return (await caches.match(request.url, { ignoreVary: true })) ?? fetch(request);
 }
+
+/** The page has already looked for a stored copy, and checks what it gets. */
+const isDownload = ({ destination, cache }: Request) => destination === '' && cache !== 'default';
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
 
@@ -113,8 +82,7 @@ self.addEventListener('message', (event) => {
 self.addEventListener('fetch', (event) => {
   const { request } = event;
   if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
-  const path = request.url.slice(scope.length).replace(/[?#].*/, '');
-  if (request.mode === 'navigate' && (path === '' || path === PAGE))
-    event.respondWith(answerWithPage(request));
-  else if (/^(app|packs)\//.test(path)) event.respondWith(answerWithFile(event, path));
+  if (request.mode === 'navigate' && isPage(request.url)) event.respondWith(answerWithPage(request));
+  else if (/^(app|packs)\//.test(pathOf(request.url)) && !isDownload(request))
+    event.respondWith(answerWithFile(request));
 });

@@ -11,9 +11,13 @@ export function reportStorageProblem(error: unknown) {
   );
 }
 
+/** Sites on one origin share its storage. A file on a disk has no site: its path changes with the USB port. */
+const SITE = location.protocol === 'file:' ? '' : `@${new URL('.', location.href).pathname}`;
+
 /**
  * A value kept in localStorage and shared by the open tabs. Each version has its own key, so no release
  * overwrites what it cannot read. When saving fails, the value still holds until the page closes.
+ * A site that has not saved the value yet starts from the one that was saved for the whole origin, if any.
  */
 export function saved<T>(
   name: string,
@@ -21,10 +25,11 @@ export function saved<T>(
   fallback: T,
   isValid: (value: unknown) => value is T,
 ): Store<T> {
-  const key = `tiquira.${name}.v${version}`;
+  const originKey = `tiquira.${name}.v${version}`;
+  const key = originKey + SITE;
   const load = () => {
     try {
-      const value: unknown = JSON.parse(localStorage.getItem(key) ?? '');
+      const value: unknown = JSON.parse(localStorage.getItem(key) ?? localStorage.getItem(originKey) ?? '');
       return isValid(value) ? value : fallback;
     } catch {
       return fallback;

@@ -1,4 +1,4 @@
-import type { ComponentChildren } from 'preact';
+import { type ComponentChildren, createPortal } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 interface TappableProps {
@@ -39,26 +39,43 @@ export function Explain({ value, children }: { value: ComponentChildren; childre
     if (!isOpen) return;
     const place = () =>
       bubble.current && button.current && placeBeside(bubble.current, button.current.getBoundingClientRect());
+    const closeIfOutside = ({ target }: Event) => {
+      if (![button, bubble].some(({ current }) => current?.contains(target as Node))) setOpen(false);
+    };
+    const closeOnEscape = (event: KeyboardEvent) => {
+      if (event.key !== 'Escape') return;
+      event.preventDefault();
+      setOpen(false);
+    };
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
     place();
-    addEventListener('scroll', place, true);
-    return () => removeEventListener('scroll', place, true);
+    addEventListener('scroll', place, options);
+    addEventListener('pointerdown', closeIfOutside, options);
+    addEventListener('click', closeIfOutside, options);
+    addEventListener('keydown', closeOnEscape, options);
+    return () => listening.abort();
   });
   return (
     <>
-      <button ref={button} type="button" class="explain" popovertarget={id} aria-expanded={isOpen}>
+      <button
+        ref={button}
+        type="button"
+        class="explain"
+        aria-expanded={isOpen}
+        aria-controls={isOpen ? id : undefined}
+        onClick={() => setOpen(!isOpen)}
+      >
         {value}
       </button>
-      <span
-        ref={bubble}
-        id={id}
-        popover="auto"
-        role="status"
-        class="explanation"
-        style={{ visibility: isOpen ? 'visible' : 'hidden' }}
-        onToggle={(event) => setOpen(event.newState === 'open')}
-      >
-        {isOpen && children}
-      </span>
+      {isOpen &&
+        // Out of whatever scrolls, clips or moves around the number. A modal dialog covers all that is outside it.
+        createPortal(
+          <span ref={bubble} id={id} role="status" class="explanation">
+            {children}
+          </span>,
+          button.current?.closest('dialog, main') ?? document.body,
+        )}
     </>
   );
 }

@@ -40,7 +40,7 @@ export function Status({ of: work, label }: { of: Async<unknown>; label?: string
       </Notice>
     );
   }
-  if (work.cancelled) return <div>{retry}</div>;
+  if (work.cancelled) return <div class="cancelled">{retry}</div>;
   return work.slow ? (
     <Progress label={label ?? ui.loading} value={work.progress} onCancel={work.cancel} />
   ) : null;

@@ -9,6 +9,7 @@ import { classes } from './classes';
 import { StepBar } from './StepBar';
 import { bringToTop, useOnStep } from './scrolling';
 import { CopyButton, ShareButton, shareLink } from './share';
+import { usePageClass } from './usePageClass';
 
 interface SimulatorProps {
   title: string;
@@ -36,6 +37,8 @@ export function Simulator(props: SimulatorProps) {
     if (!hosted)
       bringToTop(body.current?.querySelector('[data-step-start]') ?? body.current, props.continuous);
   });
+  usePageClass(!hosted && !props.scrolls && 'page-fits');
+  usePageClass(!hosted && props.steps && 'page-stepped');
   const reset = () => {
     query.set(pageSettings(query.get()));
     props.onReset?.();

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
+import { classes } from './classes';
 
 export interface ControlProps<T> {
   label: string;
@@ -25,11 +26,14 @@ export function Segmented<T extends string | number>(
 ) {
   const name = useId();
   return (
-    <div class="field" role="radiogroup" aria-label={props.label}>
+    <div class="field segmented" role="radiogroup" aria-label={props.label}>
       {!props.hideLabel && <FieldLabel label={props.label} />}
       <div class="segments">
         {props.options.map(({ value, label, disabled }) => (
-          <label key={value}>
+          <label
+            key={value}
+            class={classes(value === props.value && 'chosen', (disabled || props.disabled) && 'disabled')}
+          >
             <input
               type="radio"
               name={name}
@@ -53,7 +57,7 @@ export function Select<T extends string | number>(
     if (option) props.onChange(option.value);
   };
   return (
-    <label class="field">
+    <label class="field select">
       <FieldLabel {...props} />
       <select
         class="input"

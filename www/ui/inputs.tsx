@@ -67,6 +67,15 @@ export function NumberField(props: RangeProps & { integer?: boolean }) {
   );
 }
 
+/** For a field of words: a phone must not turn "gato" into "Gate". */
+export const AS_TYPED = {
+  autocapitalize: 'off',
+  autocomplete: 'off',
+  spellcheck: false,
+  // Where the browser has this as a property, it is a boolean, and "off" would turn it on.
+  ref: (field: HTMLElement | null) => field?.setAttribute('autocorrect', 'off'),
+} as const;
+
 interface TextFieldProps extends ControlProps<string> {
   placeholder?: string;
   /** Makes it a text area, under its label. */
@@ -91,9 +100,7 @@ export function TextField(props: TextFieldProps) {
     placeholder: props.placeholder,
     disabled: props.disabled,
     maxLength: props.maxLength ?? (rows ? undefined : 200),
-    autocapitalize: 'off' as const,
-    autocomplete: 'off',
-    spellcheck: false,
+    ...AS_TYPED,
     'aria-label': props.label,
     'aria-invalid': !!error,
     onInput: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),

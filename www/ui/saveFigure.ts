@@ -1,3 +1,4 @@
+import { fetchFile, site } from '../engine/site';
 import { download } from './download';
 
 const PAINT = [
@@ -19,8 +20,17 @@ const PAINT = [
 ];
 const PNG_SCALE = 3;
 
+/** Labels were placed by their widths in this font, so the picture carries it. */
+async function fontRule(): Promise<string> {
+  const bytes = new Uint8Array(await (await fetchFile(site.textFont)).arrayBuffer());
+  const source = `url(data:font/woff2;base64,${btoa(String.fromCharCode(...bytes))})`;
+  return `@font-face { font-family: "Tiquira Text"; font-weight: 400 700; src: ${source} }`;
+}
+
 /** A copy that needs no stylesheet: each element carries its computed paint. */
-function standalone(svg: SVGSVGElement): Blob {
+async function standalone(svg: SVGSVGElement): Promise<Blob> {
+  const font = document.createElementNS(svg.namespaceURI, 'style');
+  font.textContent = await fontRule().catch(() => '');
   const copy = svg.cloneNode(true) as SVGSVGElement;
   const originals = svg.querySelectorAll('*');
   copy.querySelectorAll('*').forEach((element, index) => {
@@ -30,13 +40,14 @@ function standalone(svg: SVGSVGElement): Blob {
   });
   copy.setAttribute('width', String(svg.clientWidth));
   copy.setAttribute('height', String(svg.clientHeight));
-  copy.setAttribute('style', `background: ${getComputedStyle(svg).getPropertyValue('--panel')}`);
+  copy.style.cssText = `background: ${getComputedStyle(svg).getPropertyValue('--panel')}`;
+  copy.prepend(font);
   return new Blob([new XMLSerializer().serializeToString(copy)], { type: 'image/svg+xml' });
 }
 
 async function rasterise(svg: SVGSVGElement): Promise<HTMLCanvasElement> {
   const image = new Image();
-  image.src = URL.createObjectURL(standalone(svg));
+  image.src = URL.createObjectURL(await standalone(svg));
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
   const canvas = document.createElement('canvas');
   canvas.width = image.width * PNG_SCALE;
@@ -45,7 +56,8 @@ async function rasterise(svg: SVGSVGElement): Promise<HTMLCanvasElement> {
   return canvas;
 }
 
-export const saveSvg = (svg: SVGSVGElement, name: string) => download(standalone(svg), `${name}.svg`);
+export const saveSvg = async (svg: SVGSVGElement, name: string) =>
+  download(await standalone(svg), `${name}.svg`);
 
 export async function savePng(figure: SVGSVGElement | HTMLCanvasElement, name: string) {
   const canvas = figure instanceof HTMLCanvasElement ? figure : await rasterise(figure);

@@ -45,7 +45,7 @@ export function shareLink(embed = false): string {
 function embedCode(): string {
   const frame = document.createElement('iframe');
   Object.assign(frame, { src: shareLink(true), title: document.title, width: '1280', height: '720' });
-  frame.setAttribute('style', 'max-width: 100%; border: 0');
+  frame.style.cssText = 'max-width: 100%; border: 0';
   return frame.outerHTML;
 }
 

@@ -2,6 +2,16 @@ const remembered = { plain: new Map<string, number>(), bold: new Map<string, num
 const MAX_REMEMBERED = 20_000;
 let ruler: CanvasRenderingContext2D | null | undefined;
 
+const LONGEST_WAIT_MS = 3000;
+
+/** Labels are placed by their widths, so the first screen waits a moment for the font. */
+export function textFontLoaded(): Promise<unknown> {
+  const loaded = document.fonts.load('1em "Tiquira Text"').then(() => {
+    for (const widths of Object.values(remembered)) widths.clear();
+  }, Boolean);
+  return Promise.race([loaded, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]);
+}
+
 /** The width of a text in the page's font, in ems. */
 export function textWidth(text: string, bold = false): number {
   const widths = bold ? remembered.bold : remembered.plain;

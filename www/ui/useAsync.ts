@@ -16,12 +16,20 @@ export interface Async<T> {
 
 const SLOW_MS = 300;
 
+const IDLE_MS = 500;
+
 let running = 0;
 
 /** Marks the page as busy while any work is under way, for styles and for tests to wait on. */
 function countWork(change: 1 | -1) {
   running += change;
   document.documentElement.toggleAttribute('data-busy', running > 0);
+}
+
+/** Resolves once no work has been under way for a moment. */
+export async function whenIdle(): Promise<void> {
+  for (let calm = 0; calm < IDLE_MS; calm = running > 0 ? 0 : calm + 100)
+    await new Promise((resolve) => setTimeout(resolve, 100));
 }
 
 /** Runs `work` whenever `inputs` change, and aborts the run that they have made stale. */

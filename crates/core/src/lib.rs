@@ -10,12 +10,10 @@ pub mod linalg;
 pub mod map;
 mod random;
 pub mod space;
-pub mod survey;
 pub mod text;
-pub mod trace;
 pub mod train;
 
-pub use error::{Error, Result};
+pub use error::{Error, Quantity, Result};
 pub use lexicon::Lexicon;
 pub use random::Random;
 pub use space::Space;

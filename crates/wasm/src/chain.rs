@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use serde::Deserialize;
-use tiquira_core::trace::counting::{
+use tiquira_trace::counting::{
     CellTrace, Chain, Comparison, Matrix, Outline, Plane, RebuiltCell, RowTrace, Spectrum,
 };
 use tsify::{Ts, Tsify};

@@ -1,7 +1,7 @@
 //! What the lab shows of a corpus and of the methods.
 
-use tiquira_core::survey::{self, Census, ColumnPair, DocumentSplit, SharedNgrams, SparsitySample};
 use tiquira_core::train::{Settings, glove_weight};
+use tiquira_trace::survey::{self, Census, ColumnPair, DocumentSplit, SharedNgrams, SparsitySample};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 

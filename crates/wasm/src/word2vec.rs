@@ -1,6 +1,6 @@
 //! word2vec one update at a time.
 
-use tiquira_core::trace::word2vec::{
+use tiquira_trace::word2vec::{
     self, Meeting, NoiseDraw, Run, RunSettings, RunSummary, ScoringCost, SentenceExamples, SlowUpdate,
     Snapshot, SoftmaxPass,
 };

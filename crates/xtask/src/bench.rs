@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 
 use crate::fixtures::Fixtures;
-use crate::setup::{self, browsers};
+use crate::setup::{self, programs};
 
 pub fn run(text8: Option<PathBuf>, may_download: bool, playwright_arguments: &[String]) -> Result<()> {
     let mut fixtures = Fixtures::prepare(text8, may_download)?;
     ensure!(fixtures.sources.text8.is_some(), "the benchmark needs text8. Supply it with --text8 PATH");
-    fixtures.add_browser(&browsers::CHROMIUM)?;
+    fixtures.add_program(&programs::CHROMIUM)?;
     fixtures.add_full_site()?;
     let mut playwright = setup::node::tool("playwright")?;
     playwright.args(["test", "--config", "tests/bench/playwright.config.ts"]).args(playwright_arguments);

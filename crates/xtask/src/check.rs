@@ -5,7 +5,7 @@ use std::time::Instant;
 use anyhow::{Result, bail, ensure};
 
 use crate::fixtures::Fixtures;
-use crate::setup::{self, browsers, node, python};
+use crate::setup::{self, node, programs, python};
 use crate::site::wasm;
 use crate::{files, shell};
 
@@ -70,7 +70,9 @@ fn biome() -> Result<()> {
 fn tsc() -> Result<()> {
     // The front end imports the types that are generated from Rust.
     wasm::build()?;
-    shell::run(node::tool("tsc")?.args(["--project", "."]))
+    [".", "crates/xtask/web"]
+        .into_iter()
+        .try_for_each(|project| shell::run(node::tool("tsc")?.args(["--project", project])))
 }
 
 fn ruff() -> Result<()> {
@@ -79,7 +81,10 @@ fn ruff() -> Result<()> {
 }
 
 fn mypy() -> Result<()> {
-    shell::run(python::command()?.args(["-m", "mypy", "--cache-dir"]).arg(files::scratch("mypy")))
+    ["linux", "win32"].into_iter().try_for_each(|platform| {
+        let cache = files::scratch("mypy").join(platform);
+        shell::run(python::command()?.args(["-m", "mypy", "--platform", platform, "--cache-dir"]).arg(cache))
+    })
 }
 
 fn fixtures() -> Result<Fixtures> {
@@ -90,19 +95,27 @@ fn fixtures() -> Result<Fixtures> {
     Ok(fixtures)
 }
 
-/// Tests that need text8 are marked `#[ignore]`, so that without it they are reported as skipped.
+/// Tests that need data or Python are marked `#[ignore]`, so plain `cargo test` passes: that runs first.
+/// Those that need text8 have it in their name.
 fn rust_tests() -> Result<()> {
+    let test = || {
+        let mut cargo = shell::cargo();
+        cargo.args(["test", "--quiet", "--no-fail-fast"]).args(NATIVE);
+        cargo
+    };
+    let plain = shell::run(test().env_remove("TIQUIRA_TEXT8"));
     let fixtures = fixtures()?;
-    let with_text8 = fixtures.sources.text8.as_ref().map(|_| "--include-ignored");
-    fixtures.run(
-        shell::cargo().args(["test", "--quiet", "--no-fail-fast"]).args(NATIVE).arg("--").args(with_text8),
-    )
+    let without_text8 = fixtures.sources.text8.is_none().then_some("--skip=text8");
+    fixtures.run(test().args(["--tests", "--", "--ignored"]).args(without_text8)).and(plain)
 }
 
 fn browser_tests(specs: &[String]) -> Result<()> {
     let mut fixtures = fixtures()?;
-    fixtures.add_browser(&browsers::CHROMIUM)?;
-    fixtures.add_browser(&browsers::FIREFOX)?;
+    fixtures.add_program(&programs::CHROMIUM)?;
+    fixtures.add_program(&programs::FIREFOX)?;
+    for program in programs::ON_LINUX.iter().filter(|_| cfg!(target_os = "linux")) {
+        fixtures.add_program(program)?;
+    }
     fixtures.add_full_site()?;
     fixtures.add_starter_site()?;
     fixtures.run(node::tool("playwright")?.arg("test").args(specs))

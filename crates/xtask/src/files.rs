@@ -9,10 +9,29 @@ use anyhow::{Context, Result};
 use flate2::Compression;
 use flate2::read::MultiGzDecoder;
 use flate2::write::GzEncoder;
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 /// The site's files, by their path from the page.
 pub type Files = BTreeMap<String, Vec<u8>>;
+
+/// A file as the page knows it, which is enough to tell it from whatever else a host may send.
+#[derive(Serialize, Deserialize, Clone)]
+pub struct SiteFile {
+    pub path: String,
+    pub bytes: usize,
+    sha256: String,
+}
+
+impl SiteFile {
+    pub fn at(path: &str, bytes: &[u8]) -> Self {
+        Self { path: path.into(), bytes: bytes.len(), sha256: sha256(bytes) }
+    }
+
+    pub fn named_by_content(stem: &str, ending: &str, bytes: &[u8]) -> Self {
+        Self::at(&format!("{stem}-{}.{ending}", short_digest(bytes)), bytes)
+    }
+}
 
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("xtask is in crates/xtask")
@@ -43,7 +62,11 @@ pub fn create_folder(path: &Path) -> Result<()> {
     fs::create_dir_all(path).with_context(|| format!("can't create {}", path.display()))
 }
 
+/// A file that already holds these bytes is left alone, so that nothing takes it for changed.
 pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+    if fs::read(path).is_ok_and(|before| before == bytes.as_ref()) {
+        return Ok(());
+    }
     path.parent().map_or(Ok(()), create_folder)?;
     fs::write(path, bytes).with_context(|| format!("can't write {}", path.display()))
 }

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 
 use crate::packs::manifest::Manifest;
 use crate::packs::{Sources, sources};
-use crate::setup::browsers::Browser;
+use crate::setup::programs::Program;
 use crate::{cache, files, serve, setup, shell, site};
 
 pub struct Fixtures {
@@ -24,19 +24,20 @@ impl Fixtures {
             .as_deref()
             .map(unpacked_text8)
             .transpose()?;
-        let (glove, python) = (test_glove()?, setup::python::interpreter()?);
+        let (glove, python, xtask) = (test_glove()?, setup::python::interpreter()?, std::env::current_exe()?);
         let paths = [
             ("TIQUIRA_GLOVE", Some(&glove)),
             ("TIQUIRA_TEXT8", text8.as_ref()),
             ("TIQUIRA_PYTHON", Some(&python)),
+            ("TIQUIRA_XTASK", Some(&xtask)),
         ];
         let variables =
             paths.into_iter().filter_map(|(name, path)| Some((name.into(), path?.into()))).collect();
         Ok(Self { sources: Sources { glove: Some(glove), text8 }, variables })
     }
 
-    pub fn add_browser(&mut self, browser: &Browser) -> Result<()> {
-        self.variables.push((browser.variable.into(), browser.program()?.into()));
+    pub fn add_program(&mut self, program: &Program) -> Result<()> {
+        self.variables.push((program.variable.into(), program.path()?.into()));
         Ok(())
     }
 

@@ -61,16 +61,16 @@ macro_rules! site_command {
         }
 
         impl $command {
-            fn build_site(&self) -> Result<()> {
-                let sources = Sources::gather(self.glove.as_deref(), self.text8.as_deref(), !self.no_download)?;
-                site::build(&sources, &self.out)
+            fn sources(&self) -> Result<Sources> {
+                site::check_folder(&self.out)?;
+                Sources::gather(self.glove.as_deref(), self.text8.as_deref(), !self.no_download)
             }
         }
     };
 }
 
 site_command! {
-    /// Builds the site and serves it on 127.0.0.1.
+    /// Builds the site, serves it on 127.0.0.1, and rebuilds it when a file changes.
     Serve "serve" {
         /// the port (default: 8143, or a free one when that is taken)
         #[argh(option)]
@@ -80,7 +80,11 @@ site_command! {
 
 site_command! {
     /// Writes the static site.
-    Build "build" {}
+    Build "build" {
+        /// fail, and write nothing, rather than build without GloVe or text8
+        #[argh(switch)]
+        require_packs: bool,
+    }
 }
 
 /// Checks format, lint and types, then runs the Rust and browser tests.
@@ -126,10 +130,15 @@ fn run(task: Task) -> Result<()> {
     match task {
         Task::Serve(options) => {
             let listener = serve::listen(options.port)?;
-            options.build_site()?;
-            serve::until_interrupted(listener, &options.out)
+            serve::until_interrupted(listener, &options.sources()?, &options.out)
         }
-        Task::Build(options) => options.build_site(),
+        Task::Build(options) => {
+            let sources = options.sources()?;
+            if options.require_packs {
+                sources.require_all()?;
+            }
+            site::build(&sources, &options.out)
+        }
         Task::Test(options) => check::run(&options.stages, &options.spec),
         Task::Bench(options) => bench::run(options.text8, !options.no_download, &options.playwright),
         Task::Assets(options) => assets::rebuild(&options.name, options.nltk_data),

@@ -9,7 +9,6 @@ import { StepBar } from '../../ui/StepBar';
 import type { Async } from '../../ui/useAsync';
 import { Marked } from '../Prose';
 import { useWording, wording } from '../wording';
-import './exhibit.css';
 
 const settings = { step: integer(1, 99, 1) };
 

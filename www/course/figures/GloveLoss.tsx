@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { fullEngine } from '../../engine/pool';
+import { engine } from '../../engine/pool';
 import { fixed, whole } from '../../i18n/format';
 import { Chart } from '../../ui/chart/Chart';
 import { Call, Formula, Id, Op, Sub, Sum, Sup } from '../../ui/math';
@@ -47,7 +47,7 @@ async function load(options: WorkOptions) {
   const { counts } = await countMatrix(corpus, await usualSettings('ppmi-svd', corpus), options);
   const seen = await Promise.all(CONTEXTS.map(async (word) => (await counts.cell(CENTRE, word)).count));
   const x = Float32Array.from({ length: Math.max(2 * SATURATION, ...seen) + 20 }, (_, count) => count);
-  const y = await fullEngine().gloveWeights(x, SATURATION);
+  const y = await engine().gloveWeights(x, SATURATION);
   const pairs = seen.map((count, at) => ({ word: CONTEXTS[at] ?? '', count, weight: y[count] ?? 0 }));
   return { corpus, curve: { x, y }, pairs };
 }

@@ -1,5 +1,5 @@
 import { resolveSettings } from '../../engine/corpus';
-import { fullEngine } from '../../engine/pool';
+import { engine } from '../../engine/pool';
 import { useText } from '../../i18n';
 import { whole } from '../../i18n/format';
 import { text, useSettings } from '../../state/settings';
@@ -67,7 +67,7 @@ export function Pieces() {
   const steps = useLinkedSteps(t.steps);
   const [typed, update] = useSettings(settings);
   const work = useAsync(
-    async () => fullEngine().sharedNgrams(typed.first, typed.second, await resolveSettings(SIZES)),
+    async () => engine().sharedNgrams(typed.first, typed.second, await resolveSettings(SIZES)),
     [typed.first, typed.second],
   );
   const { first = [], second = [], shared = [] } = work.value ?? {};

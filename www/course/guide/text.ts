@@ -16,7 +16,7 @@ export const guideText = wording({
           'Read the deck as one page. Printed, it is the handout.',
           'On the classroom computer, open *Data* and store everything. The site then works with no network. Ask students to do the same at home.',
           'Under *Share*, enter the site’s public address, so that QR codes work on their phones.',
-          'Run the lab once, and put *tiquira.html* on a USB stick as a fallback.',
+          'Under Data, press Prepare for class. Put *tiquira.html* on a USB stick as a fallback.',
         ],
       },
       {
@@ -40,7 +40,7 @@ export const guideText = wording({
         title: 'Hosting',
         points: [
           'Build with *cargo xtask build* and copy the *dist* folder to any static host, such as GitHub Pages. There is no server program and no account.',
-          'With no host, hand out *dist/tiquira.html*: it opens with a double click, lab included.',
+          'With no host, hand out *dist/tiquira.html*: it opens on a computer, lab included, but not on an iPhone.',
           'To put a simulator in your own page or slides, use *Share*, then *Copy embed code*.',
         ],
       },
@@ -61,7 +61,7 @@ export const guideText = wording({
           'Leia a trilha em página única. Impressa, ela é a apostila.',
           'No computador da sala, abra *Dados* e guarde tudo: o site passa a funcionar sem rede. Peça à turma que faça o mesmo em casa.',
           'Em *Compartilhar*, informe o endereço público do site, para que os QR codes abram nos celulares.',
-          'Faça o laboratório uma vez e leve o *tiquira.html* num pendrive, por garantia.',
+          'Em Dados, aperte Preparar para a aula. Leve o *tiquira.html* num pendrive, por garantia.',
         ],
       },
       {
@@ -85,7 +85,7 @@ export const guideText = wording({
         title: 'Hospedagem',
         points: [
           'Gere o site com *cargo xtask build* e copie a pasta *dist* para qualquer hospedagem estática, como o GitHub Pages. Não há programa no servidor nem cadastro.',
-          'Sem hospedagem, distribua o *dist/tiquira.html*: abre com dois cliques, com laboratório e tudo.',
+          'Sem hospedagem, distribua o *dist/tiquira.html*: abre no computador, com laboratório e tudo, mas não no iPhone.',
           'Para pôr um simulador na sua página ou nos seus slides, copie o código de incorporação em *Compartilhar*.',
         ],
       },

@@ -6,7 +6,7 @@ import { useStore } from '../../state/store';
 import { Button } from '../../ui/Button';
 import { type Deck, slidesOf } from '../slide';
 import { useWording } from '../wording';
-import type { Commands } from './commands';
+import { COMMANDS, type Commands } from './commands';
 import { navigatorText } from './text';
 
 interface StripProps {
@@ -28,6 +28,7 @@ function StageStrip({ deck, number, onGo }: StripProps) {
             key={name.en}
             type="button"
             style={{ flexGrow: slides.length }}
+            aria-label={name[language]}
             aria-current={numbers.includes(number) ? 'step' : undefined}
             onClick={() => onGo(Math.min(...numbers))}
           >
@@ -94,13 +95,15 @@ export function Footer({ name, commands, isShowingCode, ...strip }: FooterProps)
         aria-pressed={isShowingCode}
         onClick={commands.share}
       />
-      <Button
-        class="wide-only"
-        kind="quiet"
-        icon="expand"
-        label={t.commands.fullScreen}
-        onClick={commands.fullScreen}
-      />
+      {COMMANDS.includes('fullScreen') && (
+        <Button
+          class="wide-only"
+          kind="quiet"
+          icon="expand"
+          label={t.commands.fullScreen}
+          onClick={commands.fullScreen}
+        />
+      )}
       <Button class="show-menu" kind="quiet" icon="menu" label={t.commands.help} onClick={commands.help} />
     </footer>
   );

@@ -6,7 +6,6 @@ import { minutesOf, type Slide } from '../slide';
 import { useWording } from '../wording';
 import { SlideView, useScript } from './SlideView';
 import { navigatorText } from './text';
-import './presenter.css';
 
 const TICK_MS = 250;
 

@@ -4,12 +4,12 @@ import { linkTo } from '../../state/location';
 import { Button } from '../../ui/Button';
 import { LanguageSwitch } from '../../ui/LanguageSwitch';
 import { Status } from '../../ui/Progress';
+import { usePageClass } from '../../ui/usePageClass';
 import { Marked, Prose } from '../Prose';
 import { type Deck, type Slide, slidesOf } from '../slide';
 import { useWording } from '../wording';
 import { SlideFigure, useScript } from './SlideView';
 import { navigatorText } from './text';
-import './reading.css';
 
 function Section({ slide, name, number }: { slide: Slide; name: string; number: number }) {
   const t = useWording(navigatorText).reading;
@@ -32,17 +32,29 @@ function Section({ slide, name, number }: { slide: Slide; name: string; number: 
 }
 
 /** Waits for the figures, some of which train a model, so that no handout goes out with a gap in it. */
-function PrintButton() {
+function PrintButton({ onRetry }: { onRetry(): void }) {
   const t = useWording(navigatorText).reading;
   const [isBusy, setBusy] = useState(true);
+  const [gaps, setGaps] = useState(0);
   useLayoutEffect(() => {
     const page = document.documentElement;
-    const read = () => setBusy(page.hasAttribute('data-busy'));
+    const read = () => {
+      setBusy(page.hasAttribute('data-busy'));
+      const sections = [...page.querySelectorAll('.reading-section')];
+      setGaps(sections.filter((section) => section.querySelector('.notice.error, .cancelled')).length);
+    };
     const observer = new MutationObserver(read);
     read();
-    observer.observe(page, { attributeFilter: ['data-busy'] });
+    observer.observe(page, { attributeFilter: ['data-busy'], childList: true, subtree: true });
     return () => observer.disconnect();
   }, []);
+  if (!isBusy && gaps > 0) {
+    return (
+      <Button icon="warning" onClick={onRetry}>
+        {t.retry(gaps)}
+      </Button>
+    );
+  }
   return (
     <Button icon="print" disabled={isBusy} onClick={() => print()}>
       {isBusy ? t.preparing : t.print}
@@ -55,6 +67,8 @@ export function Reading({ name, deck }: { name: string; deck: Deck }) {
   const t = useWording(navigatorText);
   const language = useLanguage();
   const all = slidesOf(deck);
+  const [attempt, setAttempt] = useState(0);
+  usePageClass('page-reading');
   useLayoutEffect(() => scrollTo(0, 0), [deck]);
   return (
     <article class="reading">
@@ -64,13 +78,13 @@ export function Reading({ name, deck }: { name: string; deck: Deck }) {
           <Button icon="screen" href={linkTo(`slides/${name}/1`)}>
             {t.reading.slides}
           </Button>
-          <PrintButton />
+          <PrintButton onRetry={() => setAttempt(attempt + 1)} />
           <LanguageSwitch />
         </div>
         <h1>Tiquira · {deck.title[language]}</h1>
       </header>
       {deck.stages.map((stage) => (
-        <section key={stage.name.en}>
+        <section key={`${stage.name.en} ${attempt}`}>
           <h2 class="prose reading-stage">{stage.name[language]}</h2>
           {stage.slides.map((slide) => {
             const number = all.indexOf(slide) + 1;

@@ -5,6 +5,7 @@ import { isEmbedded, linkTo, replaceHash } from '../../state/location';
 import { useStore } from '../../state/store';
 import { Notice } from '../../ui/Notice';
 import { ShareDialog } from '../../ui/share';
+import { usePageClass } from '../../ui/usePageClass';
 import { type Deck, slidesOf } from '../slide';
 import { useWording } from '../wording';
 import { type Commands, toggleFullScreen, useCommandKeys } from './commands';
@@ -73,6 +74,7 @@ export function Show({ name, deck, number, isPresenter }: ShowProps) {
   useCommandKeys(commands, !isEmbedded());
   const isFollowed = useTwinWindow(isPresenter);
   const surface = useSwipe();
+  usePageClass(isPresenter ? 'page-presenter' : 'page-fits');
   useLayoutEffect(() => scrollTo(0, 0), [slide]);
   if (!slide) return null;
 
@@ -85,7 +87,7 @@ export function Show({ name, deck, number, isPresenter }: ShowProps) {
             {t.popupBlocked}
           </Notice>
         )}
-        <SlideView key={number} slide={slide} />
+        <SlideView key={number} slide={slide} isCover={number === 1} />
         <Footer
           name={name}
           deck={deck}

@@ -1,6 +1,7 @@
 import { ErrorBoundary } from '../../app/ErrorBoundary';
 import { useLanguage } from '../../i18n';
 import { Presets } from '../../state/host';
+import { classes } from '../../ui/classes';
 import { useAsync } from '../../ui/useAsync';
 import { Marked } from '../Prose';
 import type { Slide } from '../slide';
@@ -26,10 +27,18 @@ export function SlideFigure({ slide, isolated }: { slide: Slide; isolated?: bool
   );
 }
 
-export function SlideView({ slide, isolated }: { slide: Slide; isolated?: boolean }) {
+export function SlideView({
+  slide,
+  isolated,
+  isCover,
+}: {
+  slide: Slide;
+  isolated?: boolean;
+  isCover?: boolean;
+}) {
   const { line } = useScript(slide);
   return (
-    <article class="slide">
+    <article class={classes('slide', isCover && 'cover')}>
       <header>
         <h1>{slide.title(useLanguage())}</h1>
         <p>

@@ -1,4 +1,3 @@
-import { Crash } from '../../app/ErrorBoundary';
 import type { ViewProps } from '../../app/routes';
 import { linkTo, replaceHash } from '../../state/location';
 import { Notice } from '../../ui/Notice';
@@ -10,7 +9,6 @@ import { useWording } from '../wording';
 import { Reading } from './Reading';
 import { Show } from './Show';
 import { navigatorText } from './text';
-import './navigator.css';
 
 /** `#/slides/DECK/N`, `#/slides/DECK/N/presenter` and `#/slides/DECK/read`. */
 export function Slides({ path }: ViewProps) {
@@ -18,7 +16,6 @@ export function Slides({ path }: ViewProps) {
   const [asked = 'basic', page = '1', mode] = path;
   const name = isDeckName(asked) ? asked : 'basic';
   const work = useAsync(decks[name], [name]);
-  if (work.error) return <Crash error={work.error} />;
   const deck = work.value;
   if (!deck || work.loading) {
     return (

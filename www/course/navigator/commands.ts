@@ -16,11 +16,14 @@ export const KEYS = {
 export type Command = keyof typeof KEYS;
 export type Commands = Record<Command, () => unknown>;
 
-export const COMMANDS = Object.keys(KEYS) as Command[];
+/** Those that can work here: an iPhone, or a frame that was not allowed to, has no full screen. */
+export const COMMANDS = (Object.keys(KEYS) as Command[]).filter(
+  (command) => command !== 'fullScreen' || document.fullscreenEnabled,
+);
 
 export function toggleFullScreen() {
   if (document.fullscreenElement) void document.exitFullscreen();
-  else if (document.fullscreenEnabled) void document.documentElement.requestFullscreen();
+  else void document.documentElement.requestFullscreen();
 }
 
 function isSpokenFor(event: KeyboardEvent): boolean {

@@ -1,4 +1,4 @@
-import { fullEngine } from '../../engine/pool';
+import { engine } from '../../engine/pool';
 import { toyChain, toyFacts, vectorFacts } from '../facts';
 import { counting } from './counting';
 import { exploring } from './exploring';
@@ -9,7 +9,7 @@ export async function quizFacts() {
   const [toy, vectors, examples] = await Promise.all([
     toyFacts(),
     vectorFacts(),
-    fullEngine().sentenceExamples(SENTENCE, toyChain().window),
+    engine().sentenceExamples(SENTENCE, toyChain().window),
   ]);
   return { toy, vectors, examples };
 }

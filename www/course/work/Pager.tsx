@@ -1,5 +1,4 @@
 import { Icon } from '../../ui/Icon';
-import './work.css';
 
 export interface Page {
   /** Its name and state, for a screen reader. */

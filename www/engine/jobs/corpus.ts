@@ -1,13 +1,14 @@
 // From strings and files to a corpus.
 
 import { Corpus, type Counts, type Reading, refuseForeign } from '../../generated/engine';
-import { nameOf } from '../blobs';
+import { markedEncoding, nameOf, type Source } from '../blobs';
+import type { Bytes } from '../delivery';
 import { EngineError, inFile } from '../errors';
-import { gunzipUpTo, unpackedSize } from '../gzip';
-import { MAX_TEXT_BYTES } from '../limits';
+import { contents, unpackedSize } from '../gzip';
+import { maxTextBytes } from '../limits';
 
 /** A text, or one or more text files. */
-export type CorpusSource = string | Blob | Blob[];
+export type CorpusSource = string | Source | Source[];
 
 export interface ReadOptions extends Partial<Reading> {
   /** For files with neither a byte-order mark nor a charset in their type. Unless it is given they must be UTF-8. */
@@ -17,17 +18,17 @@ export interface ReadOptions extends Partial<Reading> {
 const SIGNATURE_BYTES = 1024;
 const FILE_BREAK = '\n\u001c\n';
 
-declare const FileReaderSync: new () => { readAsText(blob: Blob, encoding?: string): string };
-
 function checkSize(bytes: number): void {
-  if (bytes <= MAX_TEXT_BYTES) return;
-  const message = `the text is too large: the limit is ${MAX_TEXT_BYTES / 1e6} MB`;
-  throw new EngineError({ kind: 'textTooLarge', limit: MAX_TEXT_BYTES }, message);
+  const limit = maxTextBytes();
+  if (bytes <= limit) return;
+  throw new EngineError(
+    { kind: 'textTooLarge', limit },
+    `the text is too large: the limit is ${limit / 1e6} MB`,
+  );
 }
 
 /** U+FFFD stands for bytes that could not be read, but scraped text also holds it in its own right. */
-async function isValidUtf8(blob: Blob): Promise<boolean> {
-  const bytes = await blob.arrayBuffer();
+function isValidUtf8(bytes: Bytes): boolean {
   try {
     new TextDecoder('utf-8', { fatal: true }).decode(bytes);
     return true;
@@ -36,14 +37,14 @@ async function isValidUtf8(blob: Blob): Promise<boolean> {
   }
 }
 
-async function decode(blob: Blob, given?: string): Promise<string> {
-  const encoding = /charset=(?!utf-8)([\w-]+)/.exec(blob.type)?.[1] ?? given;
-  refuseForeign(new Uint8Array(await blob.slice(0, SIGNATURE_BYTES).arrayBuffer()));
-  const text = new FileReaderSync().readAsText(blob, encoding);
+function decode(bytes: Bytes, type: string, given?: string): string {
+  const encoding = /charset=(?!utf-8)([\w-]+)/.exec(type)?.[1] ?? given;
+  refuseForeign(bytes.subarray(0, SIGNATURE_BYTES));
+  const text = new TextDecoder(markedEncoding(bytes) ?? encoding).decode(bytes);
   if (text.slice(0, SIGNATURE_BYTES).includes('\0'))
     throw new EngineError({ kind: 'foreignFile', found: 'binary' }, 'this file is binary data, not text');
   const garbled = encoding ? -1 : text.indexOf('\ufffd');
-  if (garbled < 0 || (await isValidUtf8(blob))) return text;
+  if (garbled < 0 || isValidUtf8(bytes)) return text;
   const line = text.slice(0, garbled).split('\n').length;
   const message = `line ${line} is not in the UTF-8 encoding; give the file's encoding, such as windows-1252`;
   throw new EngineError({ kind: 'encoding', line }, message);
@@ -54,15 +55,16 @@ export async function readText(source: CorpusSource, encoding?: string): Promise
   const files = [source].flat();
   checkSize((await Promise.all(files.map(unpackedSize))).reduce((sum, size) => sum + size, 0));
   const texts: string[] = [];
-  let bytes = 0;
+  let size = 0;
   for (const file of files) {
-    const blob = await gunzipUpTo(file, MAX_TEXT_BYTES - bytes + 1);
-    bytes += blob.size;
-    checkSize(bytes);
-    const text = await decode(blob, encoding).catch((error) => {
+    const bytes = await contents(file, maxTextBytes() - size + 1);
+    size += bytes.length;
+    checkSize(size);
+    try {
+      texts.push(decode(bytes, file.type, encoding));
+    } catch (error) {
       throw inFile(nameOf(file), error);
-    });
-    texts.push(text);
+    }
   }
   return texts.join(FILE_BREAK);
 }

@@ -1,18 +1,15 @@
 // From stored bytes to a space.
 
 import { PackJoiner, readStored, type Space } from '../../generated/engine';
-import { gunzip } from '../gzip';
+import type { Source } from '../blobs';
+import { contents } from '../gzip';
 
-async function bytesOf(blob: Blob): Promise<Uint8Array> {
-  return new Uint8Array(await (await gunzip(blob)).arrayBuffer());
-}
-
-export async function joinPack(parts: Blob[], words: number, dimensions: number): Promise<Space> {
+export async function joinPack(parts: Source[], words: number, dimensions: number): Promise<Space> {
   const joiner = new PackJoiner(words, dimensions);
-  for (const part of parts) joiner.append(await bytesOf(part));
+  for (const part of parts) joiner.append(await contents(part));
   return joiner.finish();
 }
 
-export async function openStored(stored: Blob): Promise<Space> {
-  return readStored(await bytesOf(stored));
+export async function openStored(stored: Source): Promise<Space> {
+  return readStored(await contents(stored));
 }

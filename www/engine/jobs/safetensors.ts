@@ -1,9 +1,9 @@
 // The header of a safetensors file: eight bytes of length, then JSON that says where each tensor lies.
 
 import type { NumberType, Tensor } from '../../generated/engine';
-import { bytesAt, gather } from '../blobs';
+import type { Source } from '../blobs';
 import { EngineError } from '../errors';
-import { pieces } from '../gzip';
+import { contents } from '../gzip';
 
 const LONGEST_HEADER = 100_000_000;
 const NUMBER_TYPES: NumberType[] = ['F16', 'BF16', 'F32', 'F64'];
@@ -15,13 +15,13 @@ interface Entry {
 }
 
 /** The matrix with the most rows, which in a whole model too is the table of words. */
-export async function findTensor(file: Blob): Promise<Tensor> {
-  const length = (await bytesAt(await gather(pieces(file), 8), 0)).getUint32(0, true);
-  const header = await gather(pieces(file), 8 + Math.min(length, LONGEST_HEADER));
+export async function findTensor(file: Source): Promise<Tensor> {
+  const length = new DataView((await contents(file, 8)).buffer).getUint32(0, true);
+  const header = await contents(file, 8 + Math.min(length, LONGEST_HEADER));
   const tensors: Tensor[] = [];
   try {
     for (const { dtype, shape, data_offsets } of Object.values<Entry>(
-      JSON.parse(await header.slice(8).text()),
+      JSON.parse(new TextDecoder().decode(header.subarray(8))),
     )) {
       const [rows, dimensions, ...others] = Array.isArray(shape) ? shape : [];
       if (rows && dimensions && others.length === 0 && NUMBER_TYPES.includes(dtype))

@@ -2,14 +2,15 @@
 
 import { type FileRole, fileRole, headBytes, type OpenedFile, VectorReader } from '../../generated/engine';
 import { badOption } from '../arguments';
-import { bytesAt, gather, nameOf, type Piece } from '../blobs';
+import { gather, markedEncoding, nameOf, type Source } from '../blobs';
+import type { Bytes } from '../delivery';
 import { EngineError, inFile } from '../errors';
 import { pieces, unpackedSize } from '../gzip';
 import { readText } from './corpus';
 import { findTensor } from './safetensors';
 
 export interface OpenJob {
-  files: Blob[];
+  files: Source[];
   maxWords?: number;
   maxNumbers: number;
   encoding?: string;
@@ -17,7 +18,7 @@ export interface OpenJob {
 }
 
 interface Candidate {
-  file: Blob;
+  file: Source;
   /** Set where the file's text has to be turned into UTF-8. */
   encoding?: string;
   role?: FileRole;
@@ -30,25 +31,21 @@ const TAB = 9;
 const REPORT_EVERY_MS = 50;
 const LIKE_A_WORD_LIST = /(vocab|meta|label|word)[^/]*$/i;
 
-/** Excel's "Unicode text" starts with one of these. */
-const UTF16_MARKS: Record<number, string> = { 65534: 'utf-16le', 65279: 'utf-16be' };
-
-async function* asUtf8({ file, encoding }: Candidate): AsyncGenerator<Piece> {
+async function* asUtf8({ file, encoding }: Candidate): AsyncGenerator<Bytes> {
   const decoder = encoding && new TextDecoder(encoding);
   for await (const piece of pieces(file))
     yield decoder ? new TextEncoder().encode(decoder.decode(piece, { stream: true })) : piece;
 }
 
-async function examine(file: Blob, given?: string): Promise<Candidate> {
+async function examine(file: Source, given?: string): Promise<Candidate> {
   const candidate: Candidate = { file };
   const head = () => gather(asUtf8(candidate), headBytes());
-  const roleOf = async (head: Blob) => fileRole(new Uint8Array(await head.arrayBuffer()));
   try {
     const raw = await head();
-    candidate.hasTabs = new Uint8Array(await raw.arrayBuffer()).includes(TAB);
-    const marked = raw.size > 1 ? UTF16_MARKS[(await bytesAt(raw, 0, 2)).getUint16(0)] : undefined;
-    candidate.encoding = marked ?? given;
-    candidate.role = await roleOf(candidate.encoding?.startsWith('utf-16') ? await head() : raw);
+    candidate.hasTabs = raw.includes(TAB);
+    const marked = markedEncoding(raw);
+    candidate.encoding = marked === 'utf-8' ? undefined : (marked ?? given);
+    candidate.role = fileRole(candidate.encoding?.startsWith('utf-16') ? await head() : raw);
     if (candidate.role === 'binary' || candidate.role === 'safetensors') candidate.encoding = undefined;
   } catch (error) {
     candidate.error = inFile(nameOf(file), error);

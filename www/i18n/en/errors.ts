@@ -81,6 +81,11 @@ export const errors: ErrorMessages = {
   missingModel: () =>
     'Those vectors are not in this browser. Models and files stay on the device that made them.',
   network: () => 'Part of the site could not be loaded. Check the connection and try again.',
+  wrongFile: () =>
+    'Something other than the site’s file arrived: a login page, perhaps, or only part of the file. Log in to the Wi-Fi if it asks, and try again.',
+  stalled: () => 'The download has stalled: nothing is arriving. Check the connection and try again.',
+  engineBlocked: () =>
+    'The browser would not start the engine. The site’s Content-Security-Policy must allow WebAssembly and blob: workers.',
   storeFull: () =>
     'The browser’s storage is full, so this will last only until the page is closed. What was saved before is intact.',
   storeBlocked: () =>

@@ -20,23 +20,26 @@ export const offline = {
   lead: 'Each data set comes from this site, the first time you need it. Nothing is sent anywhere.',
   device: {
     title: 'On this device',
-    storing: 'Storing the course…',
-    appStored:
-      'The course already opens with no network. To use the lab and every word that way too, store the data as well.',
-    fetchRest: (size: string) => `Store the rest (${size})`,
-    fetching: 'Storing the data…',
+    checking: 'Checking what is stored…',
+    notReady:
+      'Some slides and the labs still need the network. One tap stores all that the decks, the labs and the homework use.',
+    prepare: (size: string) => `Prepare for class (${size})`,
+    storing: 'Storing…',
+    ready: 'Ready for class: both decks, the labs, the quiz and the homework work with no network.',
+    rest: 'Only the rarest words and the later part of a long corpus still need it.',
+    storeRest: (size: string) => `Store the rest (${size})`,
     allStored: 'Everything is stored. The whole course works with no network.',
     full: 'This device has no room for more. What was stored is still there; free some space, or choose single data sets below.',
     refused:
-      'The course couldn’t be stored in this browser. Check the connection, leave private browsing and reload, or use the single file.',
-    insecure:
-      'Browsers store only sites whose address starts with https://. To work with no network, use the single file.',
+      'This browser won’t store the course. Leave private browsing, allow cookies for this site, and reload.',
+    insecure: 'Browsers store only sites whose address starts with https://.',
+    useSingleFile: 'To work with no network, use the single file.',
     singleFile:
       'This file holds the course and the data below, and needs no network. The hosted site has the data in full.',
   },
   stick: {
     title: 'On a USB stick',
-    text: 'One file holds the course, the lab and the most used part of the data. It opens with a double click, with no server and no network.',
+    text: 'One file holds the course, the lab and the most used part of the data. On a computer it opens with a double click, with no server and no network. It can’t run on an iPhone or iPad.',
     download: 'Download tiquira.html',
   },
   listTitle: 'Data sets',
@@ -57,6 +60,7 @@ export const offline = {
     storing: (share: string) => `Storing: ${share}`,
     failed: 'Couldn’t store it',
     fetch: 'Store',
+    remove: 'Remove',
   },
   missing: {
     label: 'Not on this site',

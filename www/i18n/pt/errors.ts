@@ -85,6 +85,11 @@ export const errors: ErrorMessages = {
   missingModel: () =>
     'Esses vetores não estão neste navegador. Modelos e arquivos ficam no aparelho em que foram criados.',
   network: () => 'Não foi possível carregar uma parte do site. Verifique a conexão e tente de novo.',
+  wrongFile: () =>
+    'Chegou outra coisa no lugar do arquivo do site: talvez uma página de login, ou só parte dele. Entre na rede Wi-Fi, se ela pedir, e tente de novo.',
+  stalled: () => 'O download parou: não está chegando nada. Confira a conexão e tente de novo.',
+  engineBlocked: () =>
+    'O navegador não deixou iniciar os cálculos. A Content-Security-Policy do site precisa permitir WebAssembly e workers blob:.',
   storeFull: () =>
     'O armazenamento do navegador está cheio, então isto só vai durar até você fechar a página. O que já estava salvo continua intacto.',
   storeBlocked: () =>

@@ -5,23 +5,26 @@ export const offline: typeof english = {
   lead: 'Cada conjunto de dados vem deste site, na primeira vez em que você precisa dele. Nada é enviado a lugar nenhum.',
   device: {
     title: 'Neste aparelho',
-    storing: 'Guardando o curso…',
-    appStored:
-      'O curso já abre sem internet. Para que o laboratório e o vocabulário completo também abram, guarde os dados.',
-    fetchRest: (size) => `Guardar o restante (${size})`,
-    fetching: 'Guardando os dados…',
+    checking: 'Conferindo o que está guardado…',
+    notReady:
+      'Alguns slides e os laboratórios ainda precisam de internet. Um toque guarda tudo o que os slides, os laboratórios e as tarefas usam.',
+    prepare: (size) => `Preparar para a aula (${size})`,
+    storing: 'Guardando…',
+    ready: 'Pronto para a aula: os slides, os laboratórios, o quiz e as tarefas funcionam sem internet.',
+    rest: 'Só as palavras mais raras e o resto de um corpus longo ainda precisam dela.',
+    storeRest: (size) => `Guardar o restante (${size})`,
     allStored: 'Está tudo guardado. O curso inteiro funciona sem internet.',
     full: 'Não há mais espaço neste aparelho. O que já foi guardado continua lá; libere espaço ou escolha abaixo só alguns conjuntos.',
     refused:
-      'Não foi possível guardar o curso neste navegador. Verifique a conexão, saia da janela anônima e recarregue, ou use o arquivo único.',
-    insecure:
-      'Os navegadores só guardam sites cujo endereço começa por https://. Para trabalhar sem internet, use o arquivo único.',
+      'Este navegador não guarda o curso. Saia da janela anônima, permita cookies para este site e recarregue.',
+    insecure: 'Os navegadores só guardam sites cujo endereço começa por https://.',
+    useSingleFile: 'Para trabalhar sem internet, use o arquivo único.',
     singleFile:
       'Este arquivo traz o curso e os dados abaixo e não precisa de internet. O site publicado tem os dados completos.',
   },
   stick: {
     title: 'Num pendrive',
-    text: 'Um único arquivo traz o curso, o laboratório e a parte mais usada dos dados. Abre com dois cliques, sem servidor e sem internet.',
+    text: 'Um único arquivo traz o curso, o laboratório e a parte mais usada dos dados. Num computador, abre com dois cliques, sem servidor e sem internet. Não funciona em iPhone nem em iPad.',
     download: 'Baixar tiquira.html',
   },
   listTitle: 'Conjuntos de dados',
@@ -60,6 +63,7 @@ export const offline: typeof english = {
     storing: (share) => `Guardando: ${share}`,
     failed: 'Falha ao guardar',
     fetch: 'Guardar',
+    remove: 'Remover',
   },
   missing: {
     label: 'Falta neste site',

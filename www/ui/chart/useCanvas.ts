@@ -1,15 +1,14 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { gunzip } from '../../engine/gzip';
+import { contents } from '../../engine/gzip';
 import { fetchFile, site } from '../../engine/site';
 import init, { type Theme } from '../../generated/charts';
-
 import { type Tone, toneToken } from '../tone';
 import { useAsync } from '../useAsync';
 import type { Size } from '../useSize';
 
 let loading: Promise<unknown> | undefined;
 
-const readModule = async () => (await gunzip(await fetchFile(site.charts))).arrayBuffer();
+const readModule = async () => contents(await fetchFile(site.charts));
 
 function loadCharts() {
   loading ??= init({ module_or_path: readModule() }).catch((error: unknown) => {
@@ -27,6 +26,8 @@ function repaintAll() {
 }
 
 matchMedia('screen and (prefers-color-scheme: dark)').addEventListener('change', repaintAll);
+
+document.fonts.addEventListener('loadingdone', repaintAll);
 
 // The browser prints a canvas as it stands, so it has to be in the light theme before printing starts.
 for (const event of ['beforeprint', 'afterprint']) {

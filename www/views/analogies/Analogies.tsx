@@ -22,7 +22,6 @@ import { ExclusionRule } from './ExclusionRule';
 import { OffsetsStep } from './Offsets';
 import { OwnList } from './OwnList';
 import { ScoreTerms } from './ScoreTerms';
-import './analogies.css';
 
 const STEPS = ['exclusion', 'arithmetic', 'offsets', 'terms', 'list'] as const;
 

@@ -10,7 +10,6 @@ import { Source } from '../spaces/Source';
 import { analogyText } from '../spaces/search';
 import { MissingWords } from '../spaces/Unknown';
 import { type AnalogyProps, useTrace } from './useTrace';
-import './analogies.css';
 
 const settings = { column: integer(1, 100_000, 1) };
 

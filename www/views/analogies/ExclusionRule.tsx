@@ -6,7 +6,6 @@ import { useAsync } from '../../ui/useAsync';
 import { Source } from '../spaces/Source';
 import { analogyText, findAnswers } from '../spaces/search';
 import type { AnalogyProps } from './useTrace';
-import './analogies.css';
 
 /** The ranking as tools report it, beside the ranking with nothing left out. */
 export function ExclusionRule({ vectors, inputs: asked, bare }: AnalogyProps) {

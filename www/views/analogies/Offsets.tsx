@@ -11,7 +11,6 @@ import type { FigureOfSpace } from '../spaces/vectors';
 import { WordField } from '../spaces/WordField';
 import { lookUp, type Pair, spell } from '../spaces/words';
 import { Angle, type Compared } from './Angle';
-import './analogies.css';
 
 const UNRELATED: Examples = { en: 'car banana', pt: 'carro leite' };
 

@@ -3,7 +3,6 @@ import { fixed, whole } from '../../i18n/format';
 import { isHit, ranked, type Scored } from '../spaces/scores';
 import { analogyText } from '../spaces/search';
 import { Verdict } from '../spaces/Verdict';
-import './analogies.css';
 
 /** The fewest words that any of the analogies was answered over. */
 export const leastSearched = (rows: readonly Scored[]) =>

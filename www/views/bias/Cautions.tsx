@@ -1,6 +1,5 @@
 import { useText } from '../../i18n';
 import type { Vectors } from '../spaces/vectors';
-import './bias.css';
 
 /** What a chart of projections does not show. */
 export function Cautions({ vectors }: { vectors?: Vectors }) {

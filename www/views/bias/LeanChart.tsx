@@ -5,7 +5,6 @@ import { Figure } from '../../ui/Figure';
 import { shorten, textWidth } from '../../ui/textWidth';
 import { useSize } from '../../ui/useSize';
 import type { Pair } from '../spaces/words';
-import './bias.css';
 
 export interface Lean {
   word: string;

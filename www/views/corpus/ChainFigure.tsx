@@ -9,7 +9,6 @@ import { Status } from '../../ui/Progress';
 import type { Async } from '../../ui/useAsync';
 import { offerToLab } from '../lab/handoff';
 import { type Ask, chainSettings, type Traced, useChain } from './chain';
-import './corpus.css';
 
 export function LabOffer({ text, children }: { text: string; children: ComponentChildren }) {
   const t = useText().corpus;

@@ -13,7 +13,6 @@ import { useVectors } from '../spaces/WithVectors';
 import { listWords } from './lists';
 import { MapView } from './MapView';
 import { CASES, caseSettings, listSettings, panelSettings } from './settings';
-import './explorer.css';
 
 const WordsDialog = later(async () => (await import('./WordsDialog')).WordsDialog);
 const GuidedCase = later(async () => (await import('./cases/GuidedCase')).GuidedCase);

@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
 import { nameOf } from '../../engine/blobs';
-import { preview } from '../../engine/corpus';
+import { type GivenText, preview } from '../../engine/corpus';
 import { detailOf } from '../../engine/errors';
-import type { CorpusPreview, CorpusSource, ReadOptions } from '../../engine/jobs';
-import { MAX_TEXT_BYTES } from '../../engine/limits';
+import type { CorpusPreview, ReadOptions } from '../../engine/jobs';
+import { maxTextBytes } from '../../engine/limits';
 import { inOwnWorker } from '../../engine/pool';
 import { unzip } from '../../engine/unzip';
 import type { Sentences } from '../../generated/engine';
@@ -18,7 +18,7 @@ import { titleOf } from './titles';
 
 export interface ChosenCorpus {
   title: string;
-  source: CorpusSource;
+  source: GivenText;
   reading: ReadOptions;
 }
 
@@ -72,7 +72,7 @@ export function ChooseCorpus({ onChosen, initialText = '' }: ChooseCorpusProps) 
     <Button onClick={() => setPicked({ ...picked, isWindows: true })}>{t.windowsWestern}</Button>
   );
   return (
-    <FileDrop hint={t.textFormats(MAX_TEXT_BYTES)} onFiles={pick}>
+    <FileDrop hint={t.textFormats(maxTextBytes())} onFiles={pick}>
       {picked ? (
         <div class="row files-picked">
           <strong>{title}</strong>

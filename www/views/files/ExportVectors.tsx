@@ -9,7 +9,6 @@ import { download } from '../../ui/download';
 import { Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
 import { fileNameOf } from './titles';
-import './files.css';
 
 const ENDINGS = {
   word2vec: '.txt',

@@ -3,7 +3,6 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useText } from '../../i18n';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
-import './files.css';
 
 /** A longer paste is taken as a file: a text field that holds a whole book freezes the page. */
 const LONGEST_TYPED = 100_000;

@@ -16,7 +16,6 @@ import { RowScene } from './RowScene';
 import { settings } from './settings';
 import { planSteps, type Step } from './steps';
 import { askRow } from './trace';
-import './gato.css';
 
 /** The simulator ends on a map, so its vectors have two numbers. */
 const K = 2;

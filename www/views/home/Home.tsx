@@ -4,7 +4,6 @@ import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import { Riddle } from './Riddle';
 import { sketches } from './sketches';
-import './home.css';
 
 const SECTIONS = [
   ['lesson', ['basic', 'advanced']],

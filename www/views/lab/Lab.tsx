@@ -8,7 +8,6 @@ import { lastBench } from './bench/settings';
 import { Workbench } from './bench/Workbench';
 import { restoreOwnCorpus } from './data/ownCorpus';
 import { Guide } from './guide/Guide';
-import './lab.css';
 
 const VIEWS = ['guide', 'bench'] as const;
 

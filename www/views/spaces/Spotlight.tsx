@@ -1,6 +1,5 @@
 import type { ComponentChildren } from 'preact';
 import { Panel, Scroll } from '../../ui/Panel';
-import './spaces.css';
 
 /** A panel that one figure has to itself, in larger type on a wide screen. */
 export function Spotlight({ label, children }: { label: string; children: ComponentChildren }) {

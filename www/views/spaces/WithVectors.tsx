@@ -11,7 +11,6 @@ import { Notice } from '../../ui/Notice';
 import { Progress, Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
 import { loadFromShelf, loadPack, spaceSettings, type Vectors, vocabulariesOf } from './vectors';
-import './spaces.css';
 
 /** Pack names are plain words; the shelf's ids are not. */
 const isPackName = (id: string) => /^[a-z]+$/.test(id);

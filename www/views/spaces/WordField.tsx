@@ -2,8 +2,8 @@ import { useId, useState } from 'preact/hooks';
 import type { Space } from '../../engine/space';
 import { type ControlProps, FieldLabel } from '../../ui/choices';
 import { classes } from '../../ui/classes';
+import { AS_TYPED } from '../../ui/inputs';
 import { useAsync } from '../../ui/useAsync';
-import './spaces.css';
 
 interface WordFieldProps extends ControlProps<string> {
   space: Space;
@@ -55,9 +55,7 @@ export function WordField(props: WordFieldProps) {
           value={draft ?? value}
           placeholder={props.placeholder}
           maxLength={200}
-          autocapitalize="off"
-          autocomplete="off"
-          spellcheck={false}
+          {...AS_TYPED}
           aria-label={props.label}
           aria-autocomplete="list"
           aria-controls={id}

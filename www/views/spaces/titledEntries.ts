@@ -1,11 +1,10 @@
 import { type ShelfEntry, shelf } from '../../engine/shelf';
-import { loadRestOfText } from '../../i18n';
 
 /** The shelf's entries. A model's title follows the reader's language, not the one that it was trained under. */
 export async function titledEntries(): Promise<ShelfEntry[]> {
   const entries = await shelf.list();
   if (!entries.some(({ kind }) => kind === 'trained')) return entries;
-  const [{ entryName }] = await Promise.all([import('../lab/data/models'), loadRestOfText()]);
+  const { entryName } = await import('../lab/data/models');
   return entries.map((entry) => ({
     ...entry,
     get title() {

@@ -1,4 +1,4 @@
-import { fullEngine } from '../../engine/pool';
+import { engine } from '../../engine/pool';
 import { useText } from '../../i18n';
 import { whole } from '../../i18n/format';
 import { Chart } from '../../ui/chart/Chart';
@@ -19,7 +19,7 @@ export function Cost() {
   const t = useText().word2vec.cost;
   const [{ vocabulary, negative }, update] = useChoices();
   const work = useAsync(
-    () => Promise.all(VOCABULARY_SIZES.map((words) => fullEngine().scoringCost(words, negative, DIMENSIONS))),
+    () => Promise.all(VOCABULARY_SIZES.map((words) => engine().scoringCost(words, negative, DIMENSIONS))),
     [negative],
   );
   const place = VOCABULARY_SIZES.indexOf(vocabulary);

@@ -1,5 +1,6 @@
 import type { RunSummary } from '../../generated/engine';
 import { useText } from '../../i18n';
+import { classes } from '../../ui/classes';
 import { Scroll } from '../../ui/Panel';
 import { Excerpt } from './Excerpt';
 import { MeanFormula, SoftmaxFormula } from './formulas';
@@ -50,7 +51,7 @@ export function FullCbow({ phase }: { phase: 'mean' | 'softmax' }) {
   );
   return (
     <Scene title={t.title[phase]} story={story}>
-      <Scroll label={t.label} class="panel grow w2v-network">
+      <Scroll label={t.label} class={classes('panel grow w2v-network', phase === 'softmax' && 'w2v-scored')}>
         <InputLayer {...layers} />
         <Hidden {...layers} />
         <OutputLayer {...layers} revealed={phase === 'softmax'} />

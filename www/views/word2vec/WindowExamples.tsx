@@ -1,4 +1,4 @@
-import { fullEngine } from '../../engine/pool';
+import { engine } from '../../engine/pool';
 import type { SentenceExamples, WindowExample } from '../../generated/engine';
 import { useText } from '../../i18n';
 import { errorMessage } from '../../i18n/error-message';
@@ -81,7 +81,7 @@ function Slide({ made, model }: { made: SentenceExamples; model: Model }) {
 export function WindowExamples({ model }: { model: Model }) {
   const { window: t, settings } = useText().word2vec;
   const [{ sentence, window }, update] = useChoices();
-  const made = useAsync(() => fullEngine().sentenceExamples(sentence, window), [sentence, window]);
+  const made = useAsync(() => engine().sentenceExamples(sentence, window), [sentence, window]);
   const story = (
     <>
       {t.story[model]}

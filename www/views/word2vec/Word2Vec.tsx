@@ -14,12 +14,6 @@ import { SlowMotion } from './slow/SlowMotion';
 import { PARTS, type Part, STEPS, type Step, stepsOf } from './steps';
 import { Training } from './Training';
 import { WindowExamples } from './WindowExamples';
-import './word2vec.css';
-import './examples.css';
-import './network.css';
-import './noise.css';
-import './slow/slow.css';
-import './training.css';
 
 function Parts({ current, steps }: { current: Part; steps: Steps }) {
   const t = useText().word2vec;

@@ -1,5 +1,5 @@
 import { useEffect } from 'preact/hooks';
-import { fullEngine } from '../../engine/pool';
+import { engine } from '../../engine/pool';
 import type { Handle } from '../../engine/thread';
 import type { RunSettings, RunSummary, Word2VecRun } from '../../generated/engine';
 import { type Async, useAsync } from '../../ui/useAsync';
@@ -28,7 +28,7 @@ export function useTrace<T>(
 
   const training = useAsync(
     async (signal) => {
-      const handle = await fullEngine().runWord2Vec(text, settings, pairs.length ? [...pairs] : USUAL_PAIRS);
+      const handle = await engine().runWord2Vec(text, settings, pairs.length ? [...pairs] : USUAL_PAIRS);
       const run = await handle.summary();
       if (signal.aborted) handle.free();
       return { handle, run, settings };

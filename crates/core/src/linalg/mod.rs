@@ -2,6 +2,7 @@
 
 mod eigen;
 mod exp;
+mod order;
 mod orthonormal;
 mod randomized;
 mod sparse;
@@ -11,9 +12,9 @@ mod svd;
 mod vector;
 
 pub(crate) use exp::{exp, log2};
+pub use order::{descending, distinct, ordered};
 pub use randomized::SvdJob;
 pub use sparse::{RowSums, Sparse};
-pub(crate) use statistics::{correlation, mean};
+pub use statistics::{correlation, mean};
 pub use svd::{Svd, exact_svd, truncated_svd};
-pub(crate) use vector::descending;
 pub use vector::{add_scaled, cosine, dot, length, unit};

@@ -37,12 +37,3 @@ pub fn cosine(a: &[f32], b: &[f32]) -> Option<f32> {
 pub fn add_scaled(sum: &mut [f32], scale: f32, vector: &[f32]) {
     sum.iter_mut().zip(vector).for_each(|(sum, value)| *sum += scale * value);
 }
-
-/// The places of a short list's values, largest first; ties keep their order.
-pub(crate) fn descending<T: PartialOrd>(values: &[T]) -> Vec<usize> {
-    let mut order: Vec<usize> = Vec::with_capacity(values.len());
-    for (at, value) in values.iter().enumerate() {
-        order.insert(order.partition_point(|&other| values[other] >= *value), at);
-    }
-    order
-}

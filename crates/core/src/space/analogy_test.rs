@@ -113,10 +113,8 @@ impl Space {
 
     fn solve(&self, questions: &[Question], exclude_inputs: bool) -> Vec<Option<usize>> {
         let table = &*self.candidates;
-        let mut inputs: Vec<usize> =
-            questions.iter().flat_map(|question| &question.rows[..3]).copied().collect();
-        inputs.sort_unstable();
-        inputs.dedup();
+        let inputs: Vec<usize> = questions.iter().flat_map(|question| &question.rows[..3]).copied().collect();
+        let inputs = crate::linalg::distinct(&inputs);
         let slot = |row: usize| inputs.partition_point(|&input| input < row);
         let slots: Vec<[usize; 3]> =
             questions.iter().map(|asked| [0, 1, 2].map(|at| slot(asked.rows[at]))).collect();

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{Space, Table};
 use crate::Result;
+use crate::linalg::ordered;
 use crate::linalg::{add_scaled, dot, unit};
 
 /// From this many words on, a search is bound by memory, and reading the sketch first pays.
@@ -95,7 +96,9 @@ impl Best {
     }
 
     fn trim(&mut self) {
-        self.rows.sort_unstable_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
-        self.rows.truncate(self.count);
+        let rows = &self.rows;
+        let best =
+            ordered(rows.len(), &|a, b| rows[b].1.total_cmp(&rows[a].1).then(rows[a].0.cmp(&rows[b].0)));
+        self.rows = best.into_iter().take(self.count).map(|at| rows[at]).collect();
     }
 }

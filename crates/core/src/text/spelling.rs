@@ -60,8 +60,8 @@ pub fn close_spellings(words: &Lexicon, typed: &str, count: usize) -> Vec<String
         }
     }
     close.retain(|&(slips, _)| slips <= allowed);
-    close.sort_by_key(|&(slips, _)| slips);
-    close.into_iter().take(count).map(|(_, word)| word.to_owned()).collect()
+    let closest = crate::linalg::ordered(close.len(), &|a, b| close[a].0.cmp(&close[b].0));
+    closest.into_iter().take(count).map(|at| close[at].1.to_owned()).collect()
 }
 
 fn letter_set(word: &str) -> u32 {

@@ -30,8 +30,9 @@ impl Vocabulary {
 
     fn ordered_by<K: Ord>(corpus: &Corpus, min_count: u32, key: impl Fn(usize) -> K) -> Self {
         let all = corpus.counts();
-        let mut kept: Vec<usize> = (0..all.len()).filter(|&token| all[token] >= min_count).collect();
-        kept.sort_by_key(|&token| key(token));
+        let frequent: Vec<usize> = (0..all.len()).filter(|&token| all[token] >= min_count).collect();
+        let order = crate::linalg::ordered(frequent.len(), &|a, b| key(frequent[a]).cmp(&key(frequent[b])));
+        let kept: Vec<usize> = order.into_iter().map(|at| frequent[at]).collect();
         let mut by_token = vec![RARE; all.len()];
         for (index, &token) in kept.iter().enumerate() {
             by_token[token] = index as u32;

@@ -2,7 +2,7 @@ use ndarray::Array2;
 use proptest::prelude::*;
 use tiquira_core::Random;
 use tiquira_core::linalg::exact_svd;
-use tiquira_core::trace::counting::{Chain, Matrix};
+use tiquira_trace::counting::{Chain, Matrix};
 
 use crate::common::{reconstruction, seeded};
 use crate::{assert_close, small_corpus};

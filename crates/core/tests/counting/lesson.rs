@@ -1,5 +1,5 @@
 use tiquira_core::Error;
-use tiquira_core::trace::counting::{Chain, MAX_TRACED_WORDS, Matrix};
+use tiquira_trace::counting::{Chain, MAX_TRACED_WORDS, Matrix};
 
 use crate::common::TOY;
 

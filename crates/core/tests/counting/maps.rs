@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use tiquira_core::trace::counting::{Chain, Plane};
+use tiquira_trace::counting::{Chain, Plane};
 
 use crate::common::{TOY, seeded};
 use crate::{assert_close, small_corpus};

@@ -1,6 +1,6 @@
 use ndarray::{Array2, Axis};
 use proptest::prelude::*;
-use tiquira_core::trace::counting::{Chain, Evidence, Matrix};
+use tiquira_trace::counting::{Chain, Evidence, Matrix};
 
 use crate::common::seeded;
 use crate::{assert_close, small_corpus};

@@ -3,7 +3,7 @@ use std::process::{Command, Stdio};
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 use serde::{Deserialize, Serialize};
-use tiquira_core::trace::counting::{Chain, Matrix};
+use tiquira_trace::counting::{Chain, Matrix};
 
 use crate::common::seeded;
 use crate::{assert_close, small_corpus};
@@ -44,6 +44,7 @@ fn assert_matrix(chain: &Chain, matrix: Matrix, wanted: &[Vec<f64>]) {
 }
 
 #[test]
+#[ignore = "needs Python: run `cargo xtask test`"]
 fn random_corpora_agree_with_numpy() {
     let mut runner = TestRunner::new(seeded(CASES));
     let strategy = (small_corpus(), 1..5u32, 1..8u32);

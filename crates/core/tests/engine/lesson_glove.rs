@@ -35,6 +35,7 @@ fn map(words: &[&str], method: MapMethod, seed: u32) -> WordMap {
 }
 
 #[test]
+#[ignore = "needs GloVe: run `cargo xtask test`"]
 fn five_neighbour_lists() {
     for (word, expected) in [
         ("car", "truck 0.92, cars 0.89, vehicle 0.88, driver 0.85, driving 0.84"),
@@ -48,6 +49,7 @@ fn five_neighbour_lists() {
 }
 
 #[test]
+#[ignore = "needs GloVe: run `cargo xtask test`"]
 fn similarities() {
     for (a, b, expected) in [
         ("car", "automobile", "0.70"),
@@ -66,6 +68,7 @@ fn similarities() {
 }
 
 #[test]
+#[ignore = "needs GloVe: run `cargo xtask test`"]
 fn one_sense_takes_all_ten_neighbours() {
     for (word, expected) in [
         ("bank", "banks securities banking investment exchange financial credit lender capital brokerage"),
@@ -78,6 +81,7 @@ fn one_sense_takes_all_ten_neighbours() {
 }
 
 #[test]
+#[ignore = "needs GloVe: run `cargo xtask test`"]
 fn twelve_analogies_with_seven_hits() {
     let (mut answers, mut hits) = (Vec::new(), 0);
     for line in include_str!("../../../../assets/lesson-analogies.txt").lines() {
@@ -94,6 +98,7 @@ fn twelve_analogies_with_seven_hits() {
 }
 
 #[test]
+#[ignore = "needs GloVe: run `cargo xtask test`"]
 fn without_exclusion_the_starting_word_wins() {
     let answers = |a| printed(&glove().analogy(a, "man", "woman", false, 3).unwrap());
     assert_eq!(answers("king"), "king 0.89, queen 0.85, throne 0.77");
@@ -101,6 +106,7 @@ fn without_exclusion_the_starting_word_wins() {
 }
 
 #[test]
+#[ignore = "needs GloVe: run `cargo xtask test`"]
 fn offsets_are_related_but_not_parallel() {
     let cosine = |pair| format!("{:.2}", glove().offset_angle(["king", "queen"], pair).unwrap().cosine);
     assert_eq!(cosine(["man", "woman"]), "0.58");
@@ -108,6 +114,7 @@ fn offsets_are_related_but_not_parallel() {
 }
 
 #[test]
+#[ignore = "needs GloVe: run `cargo xtask test`"]
 fn the_bias_table() {
     let table = [
         ("receptionist", -0.31),
@@ -138,6 +145,7 @@ fn the_bias_table() {
 }
 
 #[test]
+#[ignore = "needs GloVe: run `cargo xtask test`"]
 fn pca_of_the_labs_words_loses_the_same_neighbours() {
     let words: Vec<&str> = LAB_WORDS.split(' ').collect();
     let map = map(&words, MapMethod::Pca, 0);
@@ -153,6 +161,7 @@ fn pca_of_the_labs_words_loses_the_same_neighbours() {
 }
 
 #[test]
+#[ignore = "needs GloVe: run `cargo xtask test`"]
 fn tsne_keeps_most_neighbours_of_the_explorers_words() {
     let listed = include_str!("../../../../assets/explorer-words.txt").split_whitespace();
     let words: Vec<&str> = listed.filter(|word| !word.ends_with(':')).collect();

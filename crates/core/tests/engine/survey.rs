@@ -2,9 +2,9 @@
 
 use tiquira_core::count::Counts;
 use tiquira_core::space::NgramScheme;
-use tiquira_core::survey::{Census, DocumentColumns, DocumentSplit, SharedNgrams, SparsitySample};
 use tiquira_core::text::{Corpus, DocumentUnit, Documents, Vocabulary};
 use tiquira_core::train::{Method, Settings};
+use tiquira_trace::survey::{Census, DocumentColumns, DocumentSplit, SharedNgrams, SparsitySample};
 
 const SCHEME: NgramScheme = NgramScheme { shortest: 3, longest: 5, buckets: 1 };
 

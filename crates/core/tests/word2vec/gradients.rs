@@ -1,9 +1,9 @@
 //! What an update really does to the weights, against finite differences of a loss written afresh.
 
 use proptest::prelude::*;
-use tiquira_core::trace::word2vec::{Run, RunSettings};
 use tiquira_core::train::Rows;
 use tiquira_core::train::word2vec::Word2Vec;
+use tiquira_trace::word2vec::{Run, RunSettings};
 
 use crate::common::seeded;
 use crate::defaults;

@@ -1,7 +1,7 @@
 //! What the eleven sentences teach, and what a rate that is too high does.
 
 use proptest::prelude::*;
-use tiquira_core::trace::word2vec::{Run, RunSettings};
+use tiquira_trace::word2vec::{Run, RunSettings};
 
 use crate::common::seeded;
 use crate::{defaults, toy_run};

@@ -7,7 +7,7 @@ mod learning;
 mod replay;
 mod traces;
 
-use tiquira_core::trace::word2vec::{Run, RunSettings};
+use tiquira_trace::word2vec::{Run, RunSettings};
 
 /// The screen's defaults. The browser tests check the same claims with the page's own.
 fn defaults() -> RunSettings {

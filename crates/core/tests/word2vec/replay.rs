@@ -1,8 +1,8 @@
 //! The run that a student steps through is the run that the lab makes.
 
 use tiquira_core::text::Corpus;
-use tiquira_core::trace::word2vec::RunSettings;
 use tiquira_core::train::{Method, Settings, trainer};
+use tiquira_trace::word2vec::RunSettings;
 
 use crate::common::TOY;
 use crate::{defaults, toy_run};

@@ -1,7 +1,7 @@
 //! The numbers that each part of the screen is given.
 
 use tiquira_core::Error;
-use tiquira_core::trace::word2vec::{Example, Run, RunSettings, scoring_cost, sentence_examples};
+use tiquira_trace::word2vec::{Example, Run, RunSettings, scoring_cost, sentence_examples};
 
 use crate::common::TOY;
 use crate::{defaults, toy_run};

@@ -19,10 +19,10 @@ use tiquira_core::train::{Method, Settings};
 use self::manifest::{About, Entry, Kind, Manifest, Source};
 pub use self::sources::Sources;
 use crate::cache;
-use crate::files::{self, Files};
+use crate::files::{self, Files, SiteFile};
 
 /// A pack as the page sees it.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, Clone)]
 pub struct Pack {
     #[serde(flatten)]
     pub about: About,
@@ -35,22 +35,22 @@ pub struct Pack {
     presets: Option<Part>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, Clone)]
 struct Part {
-    path: String,
-    bytes: usize,
+    #[serde(flatten)]
+    file: SiteFile,
     words: usize,
 }
 
 impl Pack {
     pub fn paths(&self) -> Vec<&str> {
-        self.parts.iter().chain(&self.presets).map(|part| part.path.as_str()).collect()
+        self.parts.iter().chain(&self.presets).map(|part| part.file.path.as_str()).collect()
     }
 
     /// The few kilobytes that the explorer opens with.
-    pub fn explorer_paths(&self) -> Vec<&str> {
+    pub fn explorer_files(&self) -> Vec<&SiteFile> {
         let Some(presets) = &self.presets else { return Vec::new() };
-        vec![&self.parts[0].path, &presets.path]
+        vec![&self.parts[0].file, &presets.file]
     }
 
     /// What tiquira.html has room for: the common words of vectors, and the first part of a text.
@@ -169,9 +169,9 @@ impl Packer<'_> {
 
     /// Not named `.gz`, which some hosts would serve with a Content-Encoding of their own.
     fn part(&self, name: &str, gzipped: &[u8], words: usize) -> Result<Part> {
-        let path = format!("packs/{name}-{}.bin", files::short_digest(gzipped));
-        files::write(&self.folder.join(&path), gzipped)?;
-        Ok(Part { path, bytes: gzipped.len(), words })
+        let file = SiteFile::named_by_content(&format!("packs/{name}"), "bin", gzipped);
+        files::write(&self.folder.join(&file.path), gzipped)?;
+        Ok(Part { file, words })
     }
 }
 

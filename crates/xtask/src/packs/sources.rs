@@ -30,6 +30,17 @@ impl Sources {
         })
     }
 
+    /// The course's right answers depend on its packs, so a published site must not lose one by accident.
+    pub fn require_all(&self) -> Result<()> {
+        for pack in ["glove", "text8"] {
+            ensure!(
+                self.get(pack).is_some(),
+                "--require-packs: {pack} is missing. Try again, or give --{pack} PATH"
+            );
+        }
+        Ok(())
+    }
+
     pub fn get(&self, pack: &str) -> Option<&Path> {
         match pack {
             "glove" => self.glove.as_deref(),
@@ -138,6 +149,14 @@ mod tests {
         ] {
             assert_eq!(read_from_folder(name, &bytes).unwrap(), b"the 1 2", "{name}");
         }
+    }
+
+    #[test]
+    fn a_build_can_insist_on_every_pack() {
+        let (glove, text8) = (Some(PathBuf::from("a")), Some(PathBuf::from("b")));
+        let message = Sources { glove: None, text8: text8.clone() }.require_all().unwrap_err().to_string();
+        assert!(message.contains("glove is missing"), "{message}");
+        Sources { glove, text8 }.require_all().unwrap();
     }
 
     #[test]

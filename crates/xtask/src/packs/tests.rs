@@ -25,7 +25,7 @@ impl Built {
     }
 
     fn part(&self, name: &str, number: usize) -> Vec<u8> {
-        files::gunzip(&self.1[&self.pack(name).parts[number].path]).unwrap()
+        files::gunzip(&self.1[&self.pack(name).parts[number].file.path]).unwrap()
     }
 
     fn text(&self, name: &str) -> String {
@@ -41,7 +41,7 @@ impl Built {
     }
 
     fn presets(&self, name: &str) -> Value {
-        let path = &self.pack(name).presets.as_ref().unwrap().path;
+        let path = &self.pack(name).presets.as_ref().unwrap().file.path;
         serde_json::from_slice(&files::gunzip(&self.1[path]).unwrap()).unwrap()
     }
 
@@ -100,6 +100,7 @@ fn the_embedded_packs_make_a_course() {
 }
 
 #[test]
+#[ignore = "needs GloVe: run `cargo xtask test`"]
 fn glove_is_cut_so_that_the_common_part_serves_the_lesson() {
     let built = with_glove(None);
     assert_eq!(built.misses("glove"), ["larger", "daughter", "days", "50,000-square", "amorim"]);
@@ -107,7 +108,7 @@ fn glove_is_cut_so_that_the_common_part_serves_the_lesson() {
     assert_eq!(built.space("glove", 0).len(), 143);
 
     let parts = &built.pack("glove").parts;
-    assert!(parts.iter().all(|part| part.bytes < 20_000_000));
+    assert!(parts.iter().all(|part| part.file.bytes < 20_000_000));
     let all: Vec<String> =
         (1..parts.len()).flat_map(|number| built.space("glove", number).words().to_vec()).collect();
     let distinct: HashSet<&str> = all.iter().map(String::as_str).collect();

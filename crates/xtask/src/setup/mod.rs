@@ -1,7 +1,7 @@
 //! Installs what a command needs when it first needs it, and names what it can't install.
 
-pub mod browsers;
 pub mod node;
+pub mod programs;
 pub mod python;
 pub mod rust;
 

@@ -5,7 +5,8 @@ use anyhow::{Context, Result, ensure};
 
 use crate::{files, shell};
 
-const OLDEST_NODE: u32 = 20;
+/// The bundler's own minimum.
+const OLDEST_NODE: [u32; 2] = [20, 19];
 
 /// Once a run: a second `npm ci` would delete tools that other threads are using.
 pub fn packages() -> Result<()> {
@@ -19,11 +20,12 @@ pub fn packages() -> Result<()> {
 }
 
 fn install() -> Result<()> {
-    let advice = format!("Install Node.js {OLDEST_NODE} or newer, with npm (https://nodejs.org)");
+    let [major, minor] = OLDEST_NODE;
+    let advice = format!("Install Node.js {major}.{minor} or newer, with npm (https://nodejs.org)");
     let version = shell::probe(shell::command("node").arg("--version"))
         .with_context(|| format!("Node.js is missing. {advice}"))?;
-    let major = version.trim_start_matches('v').split('.').next().and_then(|major| major.parse().ok());
-    ensure!(major >= Some(OLDEST_NODE), "Node.js {version} is too old. {advice}");
+    let numbers = version.trim_start_matches('v').split('.').map_while(|number| number.parse::<u32>().ok());
+    ensure!(numbers.ge(OLDEST_NODE), "Node.js {version} is too old. {advice}");
 
     super::install_once(&files::root().join("package-lock.json"), &files::root().join("node_modules"), || {
         let npm = which::which("npm").ok().with_context(|| format!("npm is missing. {advice}"))?;

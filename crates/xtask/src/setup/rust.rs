@@ -28,3 +28,24 @@ pub fn component(name: &str, subcommand: &str) -> Result<()> {
         format!("{name} is missing. Install Rust with rustup (https://rustup.rs), which adds it")
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_stated_rust_version_builds_every_locked_package() {
+        let mut tree = shell::cargo();
+        tree.args(["metadata", "--format-version=1", "--locked", "--filter-platform=host-tuple"]);
+        let metadata: serde_json::Value = serde_json::from_slice(&shell::output(&mut tree).unwrap()).unwrap();
+        let minor = |version: &str| version.split('.').nth(1).unwrap().parse::<u32>().unwrap();
+        for package in metadata["packages"].as_array().unwrap() {
+            let needed = package["rust_version"].as_str().unwrap_or("1.0");
+            assert!(
+                minor(needed) <= minor(env!("CARGO_PKG_RUST_VERSION")),
+                "{} needs {needed}",
+                package["name"]
+            );
+        }
+    }
+}

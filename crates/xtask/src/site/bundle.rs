@@ -1,88 +1,62 @@
-//! Bundles the front end with esbuild.
+//! Bundles the front end, with the scripts in crates/xtask/web.
 
-use std::collections::BTreeMap;
-use std::path::Path;
-use std::process::Command;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, ChildStdout, Command, Stdio};
 
 use anyhow::{Context, Result};
-use serde::Deserialize;
+use tempfile::TempDir;
 
+use super::wasm::generated;
 use crate::files::{self, Files};
-use crate::{setup, shell};
+use crate::{cache, setup, shell};
 
-const ENTRY: &str = "www/main.tsx";
-
-/// The app as ES modules. Paths are relative to the page, and change with the content.
-pub struct Modules {
-    pub scripts: Files,
-    pub entry: String,
-    /// What the entry imports at once, which the page can fetch beside it.
-    pub eager: Vec<String>,
-    pub style: String,
+fn script(name: &str) -> Result<Command> {
+    let mut runner = setup::node::tool("jiti")?;
+    runner.arg(format!("crates/xtask/web/{name}.ts"));
+    Ok(runner)
 }
 
-#[derive(Deserialize)]
-struct Metafile {
-    outputs: BTreeMap<String, Output>,
+/// Writes the fonts' subsets into www/generated, where the stylesheet finds them.
+pub fn fonts() -> Result<()> {
+    let digest = |path| files::read(&files::root().join(path)).map(files::sha256);
+    let key = digest("crates/xtask/web/fonts.ts")? + &digest("package-lock.json")?;
+    let folder = cache::folder("fonts", &key, |folder| shell::run(script("fonts")?.arg(folder)))?;
+    for font in folder.read_dir()? {
+        let font = font?;
+        files::write(&generated(&font.file_name().to_string_lossy()), files::read(&font.path())?)?;
+    }
+    Ok(())
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Output {
-    entry_point: Option<String>,
-    css_bundle: Option<String>,
-    imports: Vec<Import>,
+/// The running bundler. It ends when its input does.
+pub struct Bundler {
+    process: Child,
+    answers: BufReader<ChildStdout>,
+    folder: TempDir,
 }
 
-#[derive(Deserialize)]
-struct Import {
-    path: String,
-    kind: String,
+impl Bundler {
+    pub fn start() -> Result<Self> {
+        let folder = tempfile::tempdir()?;
+        let mut command = script("bundle")?;
+        let mut process = command.arg(folder.path()).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let answers = BufReader::new(process.stdout.take().expect("its output is piped"));
+        Ok(Self { process, answers, folder })
+    }
+
+    /// The files as the sources now stand, by name.
+    pub fn build(&mut self) -> Result<Files> {
+        writeln!(self.process.stdin.as_mut().expect("its input is piped"))?;
+        let mut answer = String::new();
+        self.answers.read_line(&mut answer)?;
+        let names: Option<Vec<String>> = serde_json::from_str(&answer).context("the bundler has stopped")?;
+        let read = |name: String| Ok((name.clone(), files::read(&self.folder.path().join(name))?));
+        names.context("the front end doesn't compile")?.into_iter().map(read).collect()
+    }
 }
 
-fn esbuild(entry: &str) -> Result<Command> {
-    let mut esbuild = setup::node::tool("esbuild")?;
-    esbuild.args([entry, "--bundle", "--minify", "--target=es2022", "--charset=utf8", "--loader:.txt=text"]);
-    // wasm-bindgen's glue mentions import.meta on a path that we never take.
-    esbuild.args(["--log-level=warning", "--log-override:empty-import-meta=silent"]);
-    Ok(esbuild)
-}
-
-/// One classic script, as workers and pages opened from a file need. Its CSS is left out.
-pub fn script(entry: &str) -> Result<String> {
-    Ok(String::from_utf8(shell::output(esbuild(entry)?.args(["--format=iife", "--loader:.css=empty"]))?)?)
-}
-
-pub fn app_script() -> Result<String> {
-    script(ENTRY)
-}
-
-pub fn app_modules() -> Result<Modules> {
-    let folder = tempfile::tempdir()?;
-    let metafile = folder.path().join("meta.json");
-    shell::run(
-        esbuild(ENTRY)?
-            .args(["--format=esm", "--splitting", "--entry-names=[name]-[hash]"])
-            .arg(format!("--outdir={}", folder.path().display()))
-            .arg(format!("--metafile={}", metafile.display())),
-    )?;
-    let Metafile { outputs } = serde_json::from_slice(&files::read(&metafile)?)?;
-    let built = |output: &str| folder.path().join(Path::new(output).file_name().unwrap_or_default());
-    let published = |output: &str| format!("app/{}", output.rsplit('/').next().unwrap_or(output));
-
-    let is_main = |output: &Output| output.entry_point.as_deref() == Some(ENTRY);
-    let (entry, main) =
-        outputs.iter().find(|(_, output)| is_main(output)).context("esbuild wrote no entry")?;
-    let eager = main.imports.iter().filter(|import| import.kind == "import-statement");
-    // The entry's stylesheet already holds the CSS of every lazy chunk.
-    let style = main.css_bundle.as_deref().context("esbuild wrote no stylesheet")?;
-    let scripts = outputs.keys().filter(|output| output.ends_with(".js"));
-    Ok(Modules {
-        scripts: scripts
-            .map(|output| Ok((published(output), files::read(&built(output))?)))
-            .collect::<Result<_>>()?,
-        entry: published(entry),
-        eager: eager.map(|import| published(&import.path)).collect(),
-        style: files::read_text(&built(style))?,
-    })
+impl Drop for Bundler {
+    fn drop(&mut self) {
+        self.process.wait().ok();
+    }
 }

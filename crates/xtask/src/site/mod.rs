@@ -7,77 +7,95 @@ pub mod wasm;
 
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use serde_json::json;
 
+use self::bundle::Bundler;
+pub use self::output::check as check_folder;
 use self::page::Site;
-use crate::files::{self, Files};
+use crate::files::{self, Files, SiteFile};
 use crate::packs::{self, Pack, Sources};
 
 pub fn build(sources: &Sources, out: &Path) -> Result<()> {
-    output::check(out)?;
-    let (packs, pack_files) = packs::build(sources)?;
-    wasm::build()?;
-    let modules = bundle::app_modules()?;
-    let template = files::read_text(&files::root().join("www/index.html"))?;
-
-    let mut app = modules.scripts.clone();
-    let mut add = |name: &str, extension: &str, bytes: Vec<u8>| {
-        let path = format!("app/{name}-{}.{extension}", files::short_digest(&bytes));
-        app.insert(path.clone(), bytes);
-        path
-    };
-    let stylesheet = add("main", "css", modules.style.clone().into());
-    let mut site = Site {
-        release: String::new(),
-        single_file: false,
-        worker: add("worker", "js", bundle::script("www/engine/worker.ts")?.into()),
-        engine: add("engine", "wasm", files::read(&wasm::generated("engine_bg.wasm"))?),
-        light_engine: add("light-engine", "wasm", wasm::light_engine()?),
-        charts: add("charts", "wasm", files::read(&wasm::generated("charts_bg.wasm"))?),
-        packs,
-    };
-    // Every other file is named by its content, so the page and these names identify the release.
-    let paths: Vec<_> = app.keys().collect();
-    site.release =
-        files::short_digest(format!("{}{paths:?}", page::hosted(&template, &site, &modules, &stylesheet)?));
-
-    let index = page::hosted(&template, &site, &modules, &stylesheet)?;
-    let service_worker = service_worker(&site, &app)?;
-    let titles = site.packs.iter().map(|pack| pack.about.title.as_str()).collect::<Vec<_>>().join(", ");
-    let mut all = app;
-    all.extend(pack_files);
-    let single_file = single_file(&template, site, &modules.style, &all)?;
-    let single_size = files::megabytes(single_file.len());
-    all.insert("index.html".into(), index.into());
-    all.insert("service-worker.js".into(), service_worker.into());
-    all.insert("tiquira.html".into(), single_file.into());
-
-    output::write(out, &all)?;
-    let size = files::megabytes(all.values().map(Vec::len).sum());
-    println!("Built {} ({size}; tiquira.html {single_size}) with {titles}", out.display());
-    Ok(())
+    Builder::new(sources)?.write(out).map(drop)
 }
 
-/// www/offline/service-worker.ts, told what this release is made of.
-fn service_worker(site: &Site, app: &Files) -> Result<String> {
-    let paths = |parts: fn(&Pack) -> Vec<&str>| site.packs.iter().flat_map(parts).collect::<Vec<_>>();
+/// Holds what takes long to make, so that a change under www/ costs only the bundling.
+pub struct Builder {
+    packs: Vec<Pack>,
+    pack_files: Files,
+    /// Gzipped, since many hosts would not compress them.
+    engine: Vec<u8>,
+    charts: Vec<u8>,
+    bundler: Bundler,
+}
+
+impl Builder {
+    pub fn new(sources: &Sources) -> Result<Self> {
+        let (packs, pack_files) = packs::build(sources)?;
+        wasm::build()?;
+        bundle::fonts()?;
+        let module = |name| files::read(&wasm::generated(&wasm::gzipped(name)));
+        let (engine, charts) = (module("engine")?, module("charts")?);
+        Ok(Self { packs, pack_files, engine, charts, bundler: Bundler::start()? })
+    }
+
+    /// Returns the release's id.
+    pub fn write(&mut self, out: &Path) -> Result<String> {
+        output::check(out)?;
+        let mut bundled = self.bundler.build()?;
+        let mut take = |name| bundled.remove(name).with_context(|| format!("the bundler wrote no {name}"));
+        let (boot, worker, service_worker) =
+            (take("boot.js")?, take("worker.js")?, take("service-worker.js")?);
+
+        let mut app: Files =
+            bundled.into_iter().map(|(name, bytes)| (format!("app/{name}"), bytes)).collect();
+        let mut add = |name: &str, ending: &str, bytes: Vec<u8>| {
+            let file = SiteFile::named_by_content(&format!("app/{name}"), ending, &bytes);
+            app.insert(file.path.clone(), bytes);
+            file
+        };
+        add("boot", "js", boot);
+        let worker = add("worker", "bin", files::gzip(&worker));
+        let (engine, charts) =
+            (add("engine", "bin", self.engine.clone()), add("charts", "bin", self.charts.clone()));
+        let (path, bytes) = page::find(&app, "text", "woff2")?;
+        let mut site = Site {
+            release: String::new(),
+            single_file: false,
+            worker,
+            engine,
+            charts,
+            text_font: SiteFile::at(path, bytes),
+            app: app.iter().map(|(path, bytes)| SiteFile::at(path, bytes)).collect(),
+            packs: self.packs.clone(),
+        };
+        let template = files::read_text(&files::root().join("www/index.html"))?;
+        // The page lists every other file with its digest.
+        site.release = files::short_digest(page::hosted(&template, &site, &app)?);
+
+        let mut all = Files::from([
+            ("index.html".into(), page::hosted(&template, &site, &app)?.into()),
+            ("service-worker.js".into(), [release_for_worker(&site).into(), service_worker].concat()),
+            ("tiquira.html".into(), page::single_file(&template, &site, &app, &self.pack_files)?.into()),
+        ]);
+        all.extend(app);
+        output::write(out, &all.iter().chain(&self.pack_files).collect())?;
+
+        let size = files::megabytes(all.values().chain(self.pack_files.values()).map(Vec::len).sum());
+        let single_size = files::megabytes(all["tiquira.html"].len());
+        let titles = site.packs.iter().map(|pack| pack.about.title.as_str()).collect::<Vec<_>>().join(", ");
+        println!("Built {} ({size}; tiquira.html {single_size}) with {titles}", out.display());
+        Ok(site.release)
+    }
+}
+
+/// Tells www/offline/service-worker.ts what this release is made of.
+fn release_for_worker(site: &Site) -> String {
     let release = json!({
         "id": site.release,
-        "app": app.keys().collect::<Vec<_>>(),
-        "packs": paths(Pack::paths),
-        "firstPacks": paths(Pack::explorer_paths),
+        "first": site.app.iter().chain(site.packs.iter().flat_map(Pack::explorer_files)).collect::<Vec<_>>(),
+        "packs": site.packs.iter().flat_map(Pack::paths).collect::<Vec<_>>(),
     });
-    Ok(format!("const RELEASE={release};\n{}", bundle::script("www/offline/service-worker.ts")?))
-}
-
-fn single_file(template: &str, site: Site, style: &str, all: &Files) -> Result<String> {
-    let packs = site.packs.into_iter().map(Pack::abridged).collect();
-    // With everything in one file, a light engine would only add to it.
-    let site = Site { single_file: true, light_engine: site.engine.clone(), packs, ..site };
-    let programs =
-        [&site.worker, &site.engine, &site.charts].map(|path| (path.as_str(), files::gzip(&all[path])));
-    let packs = site.packs.iter().flat_map(Pack::paths).map(|path| (path, all[path].clone()));
-    let data: Vec<_> = programs.into_iter().chain(packs).collect();
-    page::single_file(template, &site, style, &bundle::app_script()?, &data)
+    format!("const RELEASE={release};\n")
 }

@@ -1,12 +1,13 @@
 //! Writes the site into a folder, replacing an earlier build and nothing else.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
 use anyhow::{Result, bail};
 
 use super::page::SITE_TAG;
-use crate::files::{self, Files};
+use crate::files;
 
 const INDEX: &str = "index.html";
 const FOLDERS: [&str; 2] = ["app", "packs"];
@@ -24,9 +25,9 @@ pub fn check(out: &Path) -> Result<()> {
     Ok(())
 }
 
-pub fn write(out: &Path, site: &Files) -> Result<()> {
+pub fn write(out: &Path, site: &BTreeMap<&String, &Vec<u8>>) -> Result<()> {
     // The page goes first so that `check` knows the folder even after an interrupted build.
-    files::write(&out.join(INDEX), &site[INDEX])?;
+    files::write(&out.join(INDEX), site[&INDEX.to_owned()])?;
     for (path, bytes) in site {
         files::write(&out.join(path), bytes)?;
     }
@@ -46,6 +47,7 @@ pub fn write(out: &Path, site: &Files) -> Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::files::Files;
 
     fn site(version: u8) -> Files {
         let paths = [INDEX.to_owned(), format!("app/{version}.js"), format!("packs/{version}.bin")];
@@ -59,7 +61,7 @@ mod tests {
         fs::write(out.join("CNAME"), "example.org").unwrap();
         for version in [1, 2] {
             check(out).unwrap();
-            write(out, &site(version)).unwrap();
+            write(out, &site(version).iter().collect()).unwrap();
         }
         let present = ["CNAME", "app/1.js", "packs/1.bin", "app/2.js"].map(|path| out.join(path).exists());
         assert_eq!(present, [true, false, false, true]);

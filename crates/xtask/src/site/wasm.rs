@@ -1,5 +1,6 @@
 //! Compiles the two WebAssembly modules into www/generated.
 
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -19,16 +20,15 @@ const MODULES: [Module; 2] = [
     Module {
         name: "engine",
         package: "tiquira-wasm",
-        optimisation: &["-O3", "--low-memory-unused", "--one-caller-inline-max-function-size=40"],
+        optimisation: &[
+            "-O3",
+            "--converge",
+            "--low-memory-unused",
+            "--one-caller-inline-max-function-size=40",
+        ],
     },
     Module { name: "charts", package: "tiquira-charts", optimisation: &["-Oz"] },
 ];
-
-/// What the light engine leaves out: all but spaces, maps and the counting traces, which are what the first
-/// screens need. www/engine/pool.ts gives it the matching type.
-const LEFT_OUT_OF_LIGHT: &str = "corpus_*,counts_*,documentcolumns_*,openedfile_*,trainer_*,vectorreader_*,\
-    word2vecrun_*,*Settings,fileRole,gloveWeights,refuseForeign,runWord2Vec,scoringCost,sentenceExamples,\
-    sharedNgrams";
 
 /// What rustc emits. Never relaxed SIMD, whose results differ between devices.
 const FEATURES: [&str; 7] = [
@@ -63,18 +63,9 @@ pub fn build() -> Result<()> {
     })
 }
 
-/// The engine with most of its exports cut away. It is the same build, so the same glue drives it.
-pub fn light_engine() -> Result<Vec<u8>> {
-    let whole = generated("engine_bg.wasm");
-    let key = format!("{} {LEFT_OUT_OF_LIGHT}", files::sha256(files::read(&whole)?));
-    let folder = cache::folder("light-engine", &key, |folder| {
-        let mut optimiser = setup::node::tool("wasm-opt")?;
-        optimiser.args(FEATURES).arg(format!("--remove-exports={LEFT_OUT_OF_LIGHT}"));
-        shell::run(
-            optimiser.arg("--remove-unused-module-elements").arg(&whole).arg("-o").arg(folder.join("wasm")),
-        )
-    })?;
-    files::read(&folder.join("wasm"))
+/// The name of a module's file in www/generated.
+pub fn gzipped(module: &str) -> String {
+    format!("{module}.wasm.gz")
 }
 
 impl Module {
@@ -82,9 +73,10 @@ impl Module {
         let Self { name, package, optimisation } = self;
         let compiled = files::target().join(WASM).join(format!("release/{}.wasm", package.replace('-', "_")));
         let tools = files::sha256(files::read(&files::root().join("package-lock.json"))?);
-        let key = format!("{} {tools} {optimisation:?} {FEATURES:?}", files::sha256(files::read(&compiled)?));
+        let key =
+            format!("{} {tools} {optimisation:?} {FEATURES:?} gz", files::sha256(files::read(&compiled)?));
         let folder = cache::folder(name, &key, |folder| self.bind_and_optimise(&compiled, folder))?;
-        for file in [format!("{name}.js"), format!("{name}.d.ts"), format!("{name}_bg.wasm")] {
+        for file in [format!("{name}.js"), format!("{name}.d.ts"), gzipped(name)] {
             files::write(&generated(&file), files::read(&folder.join(&file))?)?;
         }
         Ok(())
@@ -97,6 +89,14 @@ impl Module {
         bindgen.omit_default_module_path(true).remove_name_section(true).generate(folder)?;
         let module = folder.join(format!("{}_bg.wasm", self.name));
         let mut optimiser = setup::node::tool("wasm-opt")?;
-        shell::run(optimiser.args(self.optimisation).args(FEATURES).arg(&module).arg("-o").arg(&module))
+        shell::run(optimiser.args(self.optimisation).args(FEATURES).arg(&module).arg("-o").arg(&module))?;
+        // Zopfli takes some seconds, once, and saves every student a twentieth of the download.
+        let options = zopfli::Options {
+            iteration_count: NonZero::new(3).expect("it is not zero"),
+            ..Default::default()
+        };
+        let (plain, mut packed) = (files::read(&module)?, Vec::new());
+        zopfli::compress(options, zopfli::Format::Gzip, &plain[..], &mut packed)?;
+        files::write(&folder.join(gzipped(self.name)), packed)
     }
 }

@@ -11,7 +11,6 @@ import { Fidelity, METHOD_NAMES } from '../MapPanel';
 import { mapSettings } from '../settings';
 import { ThemedMap } from '../ThemedMap';
 import { useMap } from '../useMap';
-import './cases.css';
 
 const WORDS = 32;
 

@@ -24,7 +24,6 @@ import { OwnText } from './OwnText';
 import { benchSettings, rememberBench, TABS } from './settings';
 import { TestTab } from './TestTab';
 import { WithField } from './WithField';
-import './bench.css';
 
 const settings = { ...benchSettings, ...corpusSettings };
 

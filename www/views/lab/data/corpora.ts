@@ -1,6 +1,7 @@
 // Which text the lab works on, and how much of it.
 
-import type { CorpusSource, ReadOptions } from '../../../engine/jobs';
+import type { GivenText } from '../../../engine/corpus';
+import type { ReadOptions } from '../../../engine/jobs';
 import { corpusParts, findPack, type LoadOptions, packCorpus, packsOf, totalOf } from '../../../engine/packs';
 import { type Pack, site } from '../../../engine/site';
 import { choice, integer, useSettings } from '../../../state/settings';
@@ -97,7 +98,7 @@ export function isLargeDownload(corpus: LabCorpus): boolean {
 export async function readingOf(
   corpus: LabCorpus,
   options: LoadOptions = {},
-): Promise<{ source: CorpusSource; reading: ReadOptions }> {
+): Promise<{ source: GivenText; reading: ReadOptions }> {
   const own = ownCorpus.get();
   const maxWords = corpus.words;
   if (own?.id === corpus.id) return { source: own.source, reading: { ...own.reading, maxWords } };

@@ -1,6 +1,6 @@
 // The models that a link can name: a recipe, something on the shelf, or the pretrained vectors.
 
-import { EngineError } from '../../../engine/errors';
+import { detailOf, EngineError } from '../../../engine/errors';
 import {
   defaultVectors,
   findPack,
@@ -42,11 +42,15 @@ export async function modelFor(token: string, corpus: LabCorpus): Promise<Model>
   const spec = parseSpec(token);
   const entry = (await listedEntries()).find(({ id }) => id === token);
   if (entry) return { token, kind: 'saved', entry };
+  const unusable = (error: unknown): Model => ({ token, kind: 'unusable', error });
+  if (!spec)
+    return unusable(new EngineError({ kind: 'missingModel' }, `this browser has no saved space "${token}"`));
   try {
-    if (!spec) throw new EngineError({ kind: 'missingModel' }, `this browser has no saved space "${token}"`);
     return { token, kind: 'recipe', recipe: await recipeFor(spec, corpus) };
   } catch (error) {
-    return { token, kind: 'unusable', error };
+    // Any other failure is not the model's fault, and may pass.
+    if (detailOf(error, 'outOfRange') ?? detailOf(error, 'badOption')) return unusable(error);
+    throw error;
   }
 }
 

@@ -1,6 +1,7 @@
 // The user's own text, kept in the browser so that the workbench survives a reload.
 
-import { createStore as createDatabase, get, set } from 'idb-keyval';
+import { createStore as createDatabase, getMany, set } from 'idb-keyval';
+import { nameOf } from '../../../engine/blobs';
 import { inOwnWorker } from '../../../engine/pool';
 import type { Census } from '../../../generated/engine';
 import { reportStorageProblem } from '../../../state/saved';
@@ -15,7 +16,17 @@ export interface OwnCorpus extends ChosenCorpus {
   probes: string[];
 }
 
-const KEY = 'corpus.v1';
+/** A file as its bytes. Safari's private windows can't store a Blob, and a File is only a pointer to the disk. */
+interface Copy {
+  name: string;
+  type: string;
+  bytes: ArrayBuffer;
+}
+
+/** Version 1 had Blobs where version 2 has copies. */
+type Stored = Omit<OwnCorpus, 'source'> & { source: string | (Copy | Blob)[] };
+
+const KEYS = ['corpus.v2', 'corpus.v1'] as const;
 const PROBES = 6;
 const MOST_SKIPPED = 200;
 const database = createDatabase('tiquira-lab', 'corpora');
@@ -24,12 +35,23 @@ export const ownCorpus = createStore<OwnCorpus | undefined>(undefined);
 
 let restored: Promise<void> | undefined;
 
+async function copyOf(file: Blob): Promise<Copy> {
+  return { name: nameOf(file), type: file.type, bytes: await file.arrayBuffer() };
+}
+
+function revive({ source, ...about }: Stored): OwnCorpus {
+  const asFile = (file: Copy | Blob) =>
+    file instanceof Blob ? file : new File([file.bytes], file.name, file);
+  return { ...about, source: typeof source === 'string' ? source : source.map(asFile) };
+}
+
 export function restoreOwnCorpus(): Promise<void> {
+  const restore = async () => {
+    const stored = (await getMany<Stored | undefined>([...KEYS], database)).find(Boolean);
+    ownCorpus.set(ownCorpus.get() ?? (stored && revive(stored)));
+  };
   // A blocked store is reported when something is saved.
-  restored ??= get<OwnCorpus>(KEY, database).then(
-    (stored) => ownCorpus.set(ownCorpus.get() ?? stored),
-    () => undefined,
-  );
+  restored ??= restore().catch(() => undefined);
   return restored;
 }
 
@@ -47,13 +69,19 @@ function pickProbes({ words }: Census): string[] {
 
 export async function adoptCorpus(chosen: ChosenCorpus, signal?: AbortSignal): Promise<void> {
   const census = await inOwnWorker((call) => call.takeCensus(chosen.source, chosen.reading, 1), signal);
-  const corpus: OwnCorpus = {
+  const { source } = chosen;
+  const corpus: Stored = {
     ...chosen,
+    source: typeof source === 'string' ? source : await Promise.all([source].flat().map(copyOf)),
     id: `own-${Date.now().toString(36)}`,
     words: census.tokens,
     language: guessLanguage(census),
     probes: pickProbes(census),
   };
-  ownCorpus.set(corpus);
-  await set(KEY, corpus, database).catch(reportStorageProblem);
+  ownCorpus.set(revive(corpus));
+  try {
+    await set(KEYS[0], corpus, database);
+  } catch (error) {
+    reportStorageProblem(error);
+  }
 }

@@ -1,6 +1,6 @@
 // What fastText and word2vec make of words that the text may never have held.
 
-import { fullEngine } from '../../../engine/pool';
+import { engine } from '../../../engine/pool';
 import type { Neighbour, SharedNgrams } from '../../../generated/engine';
 import { ifKnown } from './compare';
 import type { LabCorpus } from './corpora';
@@ -38,7 +38,7 @@ export async function compareSpellings(
   const describe = async (word: string): Promise<Spelling> => {
     const near = await ifKnown(fasttext.space.neighbours(word, NEIGHBOURS));
     const withPieces = async (neighbour: Neighbour) => {
-      const { shared } = await fullEngine().sharedNgrams(word, neighbour.word, settings);
+      const { shared } = await engine().sharedNgrams(word, neighbour.word, settings);
       return { ...neighbour, shared };
     };
     return {

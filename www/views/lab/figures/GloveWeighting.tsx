@@ -1,5 +1,5 @@
 import { resolveSettings } from '../../../engine/corpus';
-import { fullEngine } from '../../../engine/pool';
+import { engine } from '../../../engine/pool';
 import { useText } from '../../../i18n';
 import { fixed, whole } from '../../../i18n/format';
 import { integer, useSettings } from '../../../state/settings';
@@ -20,7 +20,7 @@ export function GloveWeighting() {
   const [{ saturation, count }, update] = useSettings(settings);
   const work = useAsync(async () => {
     const inLab = (await resolveSettings({ method: 'glove' })).saturation;
-    return { inLab, weights: await fullEngine().gloveWeights(COUNTS, saturation) };
+    return { inLab, weights: await engine().gloveWeights(COUNTS, saturation) };
   }, [saturation]);
   const weight = work.value?.weights[count];
   return (

@@ -18,7 +18,6 @@ import { OnRequest } from './OnRequest';
 import { Pending } from './RunProgress';
 import { TableHead } from './TableHead';
 import { MAX_WORDS_TYPED, WordsField } from './WordsField';
-import '../lab.css';
 
 const documentsField: Field<Documents> = { fallback: 'auto', parse: parseDocuments };
 

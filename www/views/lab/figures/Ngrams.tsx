@@ -1,12 +1,11 @@
 import { resolveSettings } from '../../../engine/corpus';
-import { fullEngine } from '../../../engine/pool';
+import { engine } from '../../../engine/pool';
 import { useText } from '../../../i18n';
 import { integer, text, useSettings } from '../../../state/settings';
 import { Slider, TextField } from '../../../ui/inputs';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
 import { Word } from '../../../ui/Word';
-import '../lab.css';
 
 const LONGEST_WORD = 30;
 const MAX_N = 8;
@@ -27,7 +26,7 @@ export function Ngrams() {
   const longest = Math.max(values.longest, shortest);
   const work = useAsync(async () => {
     const scheme = await resolveSettings({ shortestNgram: shortest, longestNgram: longest });
-    return { words: { first, second }, ...(await fullEngine().sharedNgrams(first, second, scheme)) };
+    return { words: { first, second }, ...(await engine().sharedNgrams(first, second, scheme)) };
   }, [first, second, shortest, longest]);
   const pieces = work.value;
   const sides = (['first', 'second'] as const).filter((side) => pieces?.words[side].trim());

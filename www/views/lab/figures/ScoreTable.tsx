@@ -62,7 +62,7 @@ export function ScoreTable({ of: { columns, shared }, browsing, isModelLabelled 
   ];
   return (
     <>
-      <Scroll label={t.test.title}>
+      <Scroll label={t.test.title} class="lab-score-box">
         <table
           class="table lab-scores"
           aria-label={t.test.title}

@@ -13,7 +13,6 @@ import { NeighbourList } from './NeighbourTable';
 import { OnRequest } from './OnRequest';
 import { Pending } from './RunProgress';
 import { MAX_WORDS_TYPED, WordsField } from './WordsField';
-import '../lab.css';
 
 const settings = { unseen: wordList([], MAX_WORDS_TYPED) };
 

@@ -14,7 +14,6 @@ import { MapNeighboursStage, MapStage } from './MapStages';
 import { CbowStage, PpmiStage, RawCountsStage, Word2vecStage } from './NeighbourStages';
 import { PretrainedStage } from './PretrainedStage';
 import { guessSettings, type StageProps } from './Stage';
-import './guide.css';
 
 interface Entry {
   name: keyof Messages['labGuide']['stages'];

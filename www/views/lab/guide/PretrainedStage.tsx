@@ -62,6 +62,7 @@ function Borrowed(props: StageProps) {
     <Stage
       {...props}
       work={work}
+      isWide={({ neighbours }) => neighbours.columns.length > 2}
       waitingFor={lab.fetching(title, pretrainedBytes(extent))}
       intro={t.intro(title, dimensions, name === 'glove')}
       questions={sameAlgorithm.length > 0 ? [better, cause] : [better]}

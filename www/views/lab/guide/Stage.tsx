@@ -26,6 +26,8 @@ interface FrameProps<Result> extends StageProps {
   questions: readonly Question<Result>[];
   /** Beside the questions, before the results. */
   setup: ComponentChildren;
+  /** Whether the result is a table of three models or more, which takes room from the story. */
+  isWide?(result: Result): boolean;
   children(result: Result): ComponentChildren;
 }
 
@@ -35,7 +37,13 @@ export function Stage<Result>(props: FrameProps<Result>) {
   const result = revealed ? work.value : undefined;
   const guessFor = (id: string) => guesses.find((guess) => guess.startsWith(`${id}:`));
   return (
-    <div class={classes('columns grow lab-stage', revealed && result === undefined && 'lab-waiting')}>
+    <div
+      class={classes(
+        'columns grow lab-stage',
+        revealed && result === undefined && 'lab-waiting',
+        result !== undefined && props.isWide?.(result) && 'lab-wide',
+      )}
+    >
       <div class="stack lab-story">
         {props.heading}
         {result === undefined && <p>{props.intro}</p>}

@@ -4,6 +4,7 @@ use ndarray::Array2;
 
 use super::kernel;
 use crate::Lexicon;
+use crate::linalg::distinct;
 use crate::space::{NgramScheme, Subwords};
 use crate::train::Rows;
 
@@ -19,9 +20,7 @@ impl NgramRows {
     pub fn new(words: &Lexicon, scheme: NgramScheme) -> Self {
         let buckets_of = |word| scheme.ngrams(word).iter().map(|ngram| scheme.bucket(ngram)).collect();
         let mut by_word: Vec<Vec<u32>> = words.iter().map(buckets_of).collect();
-        let mut buckets = by_word.concat();
-        buckets.sort_unstable();
-        buckets.dedup();
+        let buckets = distinct(&by_word.concat());
         for (word, rows) in by_word.iter_mut().enumerate() {
             for bucket in rows.iter_mut() {
                 *bucket = (words.len() + buckets.partition_point(|other| other < bucket)) as u32;

@@ -1,0 +1,24 @@
+//! word2vec slowed down. Nothing here trains: it replays [`tiquira_core::train::word2vec`] and reports what it did.
+
+mod examples;
+mod full_softmax;
+mod negatives;
+mod plane;
+mod run;
+mod shifted_pmi;
+mod slow_update;
+mod snapshot;
+
+pub use examples::{Example, Excerpt, SentenceExamples, sentence_examples};
+pub use full_softmax::{ScoringCost, SoftmaxPass, scoring_cost};
+pub use negatives::NoiseDraw;
+pub use run::{Run, RunSettings, RunSummary};
+pub use shifted_pmi::Meeting;
+pub use slow_update::SlowUpdate;
+pub use snapshot::Snapshot;
+
+use tiquira_core::train::Rows;
+
+fn table(rows: &Rows) -> Vec<Vec<f32>> {
+    (0..rows.rows()).map(|row| rows.row(row).to_vec()).collect()
+}

@@ -1,0 +1,48 @@
+//! The noise distribution, and one draw of negatives from it.
+
+use serde::Serialize;
+
+use super::Run;
+use tiquira_core::Random;
+use tiquira_core::train::word2vec::{Noise, Outputs, noise_probabilities};
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct NoiseDraw {
+    /// n(c), n(c)^exponent, the share of the text and P(c), by word.
+    pub counts: Vec<u32>,
+    pub weights: Vec<f64>,
+    pub shares: Vec<f64>,
+    pub probabilities: Vec<f64>,
+    pub total_weight: f64,
+    /// The true pair: the word that asks, and the right answer.
+    pub pair: [u32; 2],
+    /// Every word that came up, in order. The right answer was thrown back each time.
+    pub draws: Vec<u32>,
+}
+
+impl Run {
+    /// Draws K negatives for the lead pair. Each `seed` gives another draw.
+    pub fn noise_draw(&self, seed: u32) -> NoiseDraw {
+        let model = self.after(0);
+        let (counts, exponent) = (model.vocabulary.counts(), self.settings.noise_exponent);
+        let pair = self.lead_pair(&model.vocabulary);
+        let (noise, mut random, mut draws) = (Noise::new(counts, exponent), Random::new(seed), Vec::new());
+        Outputs::new(counts.len()).choose(&pair[1..], self.settings.negative as usize, 1.0, || {
+            let word = noise.draw(&mut random);
+            draws.push(word);
+            word
+        });
+        let weights: Vec<f64> = counts.iter().map(|&count| libm::pow(count.into(), exponent)).collect();
+        NoiseDraw {
+            counts: counts.to_vec(),
+            shares: noise_probabilities(counts, 1.0),
+            probabilities: noise_probabilities(counts, exponent),
+            total_weight: weights.iter().sum(),
+            weights,
+            pair,
+            draws,
+        }
+    }
+}

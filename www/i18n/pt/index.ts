@@ -1,0 +1,14 @@
+export { analogies } from './analogies';
+export { bias } from './bias';
+export { corpus } from './corpus';
+export { errors } from './errors';
+export { explorer } from './explorer';
+export { files } from './files';
+export { gato } from './gato';
+export { home } from './home';
+export { lab } from './lab';
+export { labGuide } from './lab-guide';
+export { offline } from './offline';
+export { spaces } from './spaces';
+export { ui } from './ui';
+export { word2vec } from './word2vec';
