@@ -21,8 +21,8 @@ import {
 import { record } from './report';
 
 const PREDICTORS = [
-  { method: 'skipgram', name: 'Skip-gram', targets: [5, 10] },
-  { method: 'cbow', name: 'CBOW', targets: [4, 8] },
+  { method: 'skipgram', name: 'Skip-gram', targets: [6.5, 10] },
+  { method: 'cbow', name: 'CBOW', targets: [3, 5] },
   { method: 'fasttext', name: 'fastText', targets: [4, 8] },
 ];
 const { questions } = CORPORA.text8;
@@ -46,7 +46,8 @@ test.describe("The lab's defaults", () => {
     };
 
     const counting = await repeated(7, () => timed(page, () => window.tiquira.count(window.corpus)));
-    compare('Text → PPMI', counting, native('ppmi', { corpus, repeats: 3 }), [6, 12]);
+    const nativeCounting = native('ppmi', { corpus, repeats: 3 });
+    compare('Text → PPMI', counting, nativeCounting, [6, 12]);
 
     for (const [work, method, targets] of [
       ['Truncated SVD of raw counts', 'count-svd'],
@@ -55,12 +56,11 @@ test.describe("The lab's defaults", () => {
       const whole = await trainInPage(page, 'text8', { method });
       const run = (seed: number) =>
         native('svd', { corpus, questions, seed, reweight: method === 'ppmi-svd' });
-      compare(
-        work,
-        { ...whole, seconds: whole.seconds - counting.seconds },
-        summarise(SEEDS.map(run)),
-        targets,
-      );
+      const theirs = summarise(SEEDS.map(run));
+      compare(work, { ...whole, seconds: whole.seconds - counting.seconds }, theirs, targets);
+      if (method !== 'ppmi-svd') continue;
+      const seconds = nativeCounting.seconds + theirs.seconds;
+      compare('Text → PPMI + SVD vectors', whole, { ...theirs, seconds }, [3, 5], 0);
     }
 
     const theirs = native('analogies', { vectors: await exportResult(page), questions, repeats: 5 });
@@ -77,8 +77,16 @@ test.describe("The lab's defaults", () => {
 
     for (const { method, name, targets } of PREDICTORS) {
       const ours = await trainInPage(page, 'text8', { method });
-      compare(name, ours, trainNatively(corpus, 'text8', { method }), targets);
+      const theirs = trainNatively(corpus, 'text8', { method });
+      compare(name, ours, theirs, targets);
       if (method !== 'skipgram') continue;
+      compare(
+        `${name}, one core`,
+        await trainInPage(page, 'text8', { method, workers: 1 }),
+        theirs,
+        [4, 6],
+        0,
+      );
       compare(
         `${name}, against two workers`,
         ours,

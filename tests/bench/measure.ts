@@ -77,13 +77,13 @@ export async function repeated(times: number, run: () => Promise<Figures>): Prom
   return summarise(runs);
 }
 
-export async function exportResult(page: Page): Promise<string> {
+export async function exportResult(page: Page, name = 'vectors'): Promise<string> {
   const dataUrl = await page.evaluate(async () => {
     const reader = new FileReader();
     reader.readAsDataURL(await window.result.export('word2vec-binary'));
     return new Promise<string>((resolve) => reader.addEventListener('load', () => resolve(reader.result)));
   });
-  const path = join(scratch, 'vectors.bin');
+  const path = join(scratch, `${name}.bin`);
   writeFileSync(path, Buffer.from(dataUrl.split(',')[1], 'base64'));
   return path;
 }

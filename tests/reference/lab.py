@@ -65,7 +65,8 @@ def train_gensim(sentences: list[list[str]], settings: dict[str, str | float], w
         "min_count": settings.get("minCount", 10),
         "seed": settings.get("seed", 0),
         "sg": int(settings["method"] != "cbow"),
-        "epochs": 5,
+        "epochs": settings.get("epochs", 5),
+        "alpha": settings.get("learningRate", 0.025),
         "workers": workers,
     }
     if settings["method"] == "fasttext":

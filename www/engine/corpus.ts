@@ -3,8 +3,8 @@
 import type * as wasm from '../generated/engine';
 import { asCount, asEncoding, asWord, asWords, badOption, refuseOthers, withoutUndefined } from './arguments';
 import { unpackedSize } from './gzip';
-import type { CorpusSource, ReadOptions, TrainProgress } from './jobs';
-import { engine, inOwnWorker, inTurn } from './pool';
+import type { CorpusSource, ReadOptions, Training, TrainProgress } from './jobs';
+import { coresForAJob, engine, inCrew, inOwnWorker, inTurn } from './pool';
 import { Space } from './space';
 import type { Handle, Thread } from './thread';
 import { unzip } from './unzip';
@@ -21,6 +21,8 @@ export interface CountOptions extends ReadOptions {
 export interface TrainOptions extends ReadOptions, Partial<wasm.TrainSettings> {
   /** Words whose neighbours come with the progress reports. */
   probes?: string[];
+  /** How many cores skip-gram may use. It changes the time, never the result. */
+  workers?: number;
   onProgress?: (progress: TrainProgress) => void;
   signal?: AbortSignal;
 }
@@ -29,6 +31,10 @@ export interface TrainOptions extends ReadOptions, Partial<wasm.TrainSettings> {
 const QUICK_TEXT = 6_500_000;
 /** Past this window, the same text makes a matrix too large to leave in the shared worker. */
 const QUICK_WINDOW = 5;
+
+/** A text too short for block order is smaller than this, unless its words are very long. */
+const WORTH_A_CREW = 800_000;
+const CREW_SIZES = [8, 4, 2, 1];
 
 export class Counts {
   constructor(readonly handle: Handle<wasm.Counts>) {}
@@ -65,15 +71,16 @@ async function unzipped(source: GivenText): Promise<CorpusSource> {
 }
 
 export async function count(source: GivenText, options: CountOptions = {}): Promise<Counts> {
-  const defaults = await engine().defaultSettings({ method: 'ppmi-svd' });
-  const { window = defaults.window, minCount = defaults.minCount, ...rest } = options;
-  const { sentences, maxWords, encoding, signal, ...others } = rest;
+  const { window, minCount, sentences, maxWords, encoding, signal, ...others } = options;
   refuseOthers(others);
   const reading = asReading({ sentences, maxWords, encoding });
+  const given = withoutUndefined({
+    window: window === undefined ? undefined : asCount('window', window, 1),
+    minCount: minCount === undefined ? undefined : asCount('minCount', minCount, 1),
+  });
   const files = await unzipped(asSource(source));
-  const job = (call: Thread['call']) =>
-    call.countCorpus(files, reading, asCount('window', window, 1), asCount('minCount', minCount, 1));
-  return new Counts(await inFittingWorker(files, window, job, signal));
+  const job = (call: Thread['call']) => call.countCorpus(files, reading, given);
+  return new Counts(await inFittingWorker(files, window ?? QUICK_WINDOW, job, signal));
 }
 
 /** The first sentences as the engine reads them. Without `sentences`, it reads them as the text suggests. */
@@ -88,32 +95,52 @@ async function inFittingWorker<Result>(
   job: (call: Thread['call']) => Promise<Result>,
   signal?: AbortSignal,
 ): Promise<Result> {
-  const sizes =
-    typeof source === 'string' ? [source.length] : await Promise.all([source].flat().map(unpackedSize));
+  const isQuick = (await sizeOf(source)) * Math.max(1, window / QUICK_WINDOW) <= QUICK_TEXT;
   signal?.throwIfAborted();
-  const isQuick =
-    sizes.reduce((sum, size) => sum + size, 0) * Math.max(1, window / QUICK_WINDOW) <= QUICK_TEXT;
   return isQuick ? job(engine()) : inOwnWorker(job, signal);
 }
 
-/** The settings that a run will use: these, over the method's defaults. */
-export async function resolveSettings(given: Partial<wasm.TrainSettings>): Promise<wasm.TrainSettings> {
-  const defaults = await engine().defaultSettings({ method: given.method ?? 'skipgram' });
+async function sizeOf(source: CorpusSource): Promise<number> {
+  if (typeof source === 'string') return source.length;
+  return (await Promise.all([source].flat().map(unpackedSize))).reduce((sum, size) => sum + size, 0);
+}
+
+/** The settings that a run on so many words will use: these, over the method's defaults. */
+export async function resolveSettings(
+  given: Partial<wasm.TrainSettings>,
+  words?: number,
+): Promise<wasm.TrainSettings> {
+  const defaults = await engine().defaultSettings({ method: given.method ?? 'skipgram', words });
   refuseOthers(Object.fromEntries(Object.entries(given).filter(([name]) => !(name in defaults))));
   const settings = { ...defaults, ...withoutUndefined(given) };
   await engine().checkSettings(settings);
   return settings;
 }
 
-export async function train(source: GivenText, options: TrainOptions = {}): Promise<Space> {
-  const { sentences, maxWords, encoding, probes = [], onProgress, signal, ...given } = options;
+export async function train(text: GivenText, options: TrainOptions = {}): Promise<Space> {
+  const { sentences, maxWords, encoding, probes = [], workers, onProgress, signal, ...given } = options;
+  if (workers !== undefined) asCount('workers', workers, 1);
+  const source = await unzipped(asSource(text));
+  const { method } = await resolveSettings(given);
   const job = {
-    source: await unzipped(asSource(source)),
+    source,
     reading: asReading({ sentences, maxWords, encoding }),
     probes: asWords(probes),
-    settings: await resolveSettings(given),
+    given: { ...withoutUndefined(given), method },
   };
-  const run = (call: Thread['call']) => call.trainToEnd(job, (progress) => onProgress?.(progress));
-  const stored = await inTurn(() => inOwnWorker(run, signal), signal);
-  return Space.of(await engine().readStored(stored));
+  const mayShare = method === 'skipgram' && (await sizeOf(source)) >= WORTH_A_CREW;
+  let trained: Training | undefined;
+  const report = ({ training, ...progress }: TrainProgress & { training?: Training }) => {
+    trained = training;
+    onProgress?.(progress);
+  };
+  const run = () =>
+    inCrew(
+      CREW_SIZES.find((size) => size <= (mayShare ? (workers ?? coresForAJob()) : 1)) ?? 1,
+      (call, ports) => call.trainToEnd({ ...job, ports }, report),
+      (call, ports, worker) => call.helpTrain(ports, worker),
+      signal,
+    );
+  const stored = await inTurn(run, signal);
+  return Space.of(await engine().readStored(stored), [], trained);
 }

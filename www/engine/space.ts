@@ -4,6 +4,7 @@ import type * as wasm from '../generated/engine';
 import { asCount, asFlag, asWord, asWords, badOption, refuseOthers, withoutUndefined } from './arguments';
 import type { LoadOptions } from './downloads';
 import { type ExportFormat, exportSpace } from './export';
+import type { Training } from './jobs';
 import { engine } from './pool';
 import type { Handle } from './thread';
 
@@ -22,16 +23,28 @@ export interface MapOptions extends Partial<wasm.MapSettings> {
 const PAIRS_A_STEP = 2e7;
 const ITERATIONS_A_FRAME = 5;
 
+async function asText(name: string, given: string | Blob): Promise<string> {
+  const text = given instanceof Blob ? await engine().readText(given) : given;
+  if (typeof text !== 'string') throw badOption(name, 'must be a string or a Blob');
+  return text;
+}
+
 export class Space {
   private constructor(
     readonly handle: Handle<wasm.Space>,
     readonly shape: wasm.SpaceShape,
     /** What was odd about the file that it was opened from. */
     readonly notices: wasm.FileNotice[],
+    /** For a space that has just been trained. */
+    readonly training?: Training,
   ) {}
 
-  static async of(handle: Handle<wasm.Space>, notices: wasm.FileNotice[] = []): Promise<Space> {
-    return new Space(handle, await handle.shape(), notices);
+  static async of(
+    handle: Handle<wasm.Space>,
+    notices: wasm.FileNotice[] = [],
+    training?: Training,
+  ): Promise<Space> {
+    return new Space(handle, await handle.shape(), notices, training);
   }
 
   /** All the words, or the first `count`. */
@@ -94,14 +107,17 @@ export class Space {
     return this.handle.answers(...(await this.test(questions, options)));
   }
 
+  /** How well the cosines rank some pairs that people have scored: two words and a number a line. */
+  async similarity(pairs: string | Blob): Promise<wasm.Similarity> {
+    return this.handle.similarity(await asText('pairs', pairs));
+  }
+
   private async test(
     questions: string | Blob,
     { excludeInputs = true, ...others },
   ): Promise<[string, boolean]> {
     refuseOthers(others);
-    const text = questions instanceof Blob ? await engine().readText(questions) : questions;
-    if (typeof text !== 'string') throw badOption('questions', 'must be a string or a Blob');
-    return [text, asFlag('excludeInputs', excludeInputs)];
+    return [await asText('questions', questions), asFlag('excludeInputs', excludeInputs)];
   }
 
   async map(words: readonly string[], options: MapOptions = {}): Promise<wasm.WordMap> {

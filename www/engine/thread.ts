@@ -141,19 +141,21 @@ export class Thread {
     if (this.ended) throw this.ended.reason;
     if (isGone) throw freed();
     const files: Blob[] = [];
-    const wired = args.map((arg) => swapped(arg, (value) => this.toWire(value, files)));
+    const ports: MessagePort[] = [];
+    const wired = args.map((arg) => swapped(arg, (value) => this.toWire(value, files, ports)));
     const call: Call = { id: ++this.lastCall, target, method, args: wired };
     const callback = args.find((arg) => typeof arg === 'function') as Pending['callback'];
     return new Promise((resolve, reject) => {
       this.pending.set(call.id, { resolve, reject, callback, files });
-      this.worker.then((worker) => worker?.postMessage(call)).catch(reject);
+      this.worker.then((worker) => worker?.postMessage(call, ports)).catch(reject);
     }).finally(() => {
       this.pending.delete(call.id);
       if (method === 'free') this.stopIfEmpty();
     });
   }
 
-  private toWire(value: unknown, files: Blob[]): unknown {
+  private toWire(value: unknown, files: Blob[], ports: MessagePort[]): unknown {
+    if (value instanceof MessagePort) ports.push(value);
     if (value instanceof Blob) {
       const { size, type } = value;
       return { $file: files.push(value) - 1, size, type, name: nameOf(value) } satisfies FileRef;

@@ -1,3 +1,4 @@
+import type { Tally } from '../generated/engine';
 import { getLocale } from './index';
 
 const formats = new Map<string, Intl.NumberFormat>();
@@ -33,6 +34,18 @@ export const compact = (value: number) => format(value, { notation: 'compact', m
 /** 0.246 gives 24,6% */
 export const percent = (share: number, digits = 0) =>
   format(share, { ...decimals(digits), style: 'percent' });
+
+/** 0,31–0,52, or with dots between them where a sign would be misread. */
+export const range = ([low, high]: readonly [number, number]) =>
+  `${fixed(low)}${low < 0 ? '\u00a0…\u00a0' : '–'}${fixed(high)}`;
+
+/** 9–15% */
+export const percentRange = ([low, high]: readonly [number, number], digits = 0) =>
+  `${fixed(100 * low, digits)}–${percent(high, digits)}`;
+
+/** 11,9% (9–15%) */
+export const accuracy = ({ right, asked, interval }: Tally) =>
+  `${percent(right / asked, 1)} (${percentRange(interval)})`;
 
 /** 4,8 MB */
 export function bytes(size: number): string {

@@ -43,6 +43,8 @@ pub enum Error {
     OutOfMemory,
     #[error("line {line} of the questions must have four words, but has {found}")]
     BadQuestion { line: usize, found: usize },
+    #[error("line {line} of the pairs must have two words and then a number")]
+    BadPair { line: usize },
     #[error("the stored vectors are damaged")]
     DamagedStore,
     #[error("the stored vectors have format version {version}, which is newer than this release")]

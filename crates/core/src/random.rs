@@ -11,6 +11,13 @@ impl Random {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed.into()))
     }
 
+    /// One of many unrelated sequences from the same seed, each named by its `key`.
+    pub fn stream(seed: u32, key: [usize; 3]) -> Self {
+        let branch =
+            |mut random: Self, part| Self(Xoshiro256PlusPlus::seed_from_u64(random.bits() ^ part as u64));
+        key.into_iter().fold(Self::new(seed), branch)
+    }
+
     #[inline]
     pub fn bits(&mut self) -> u64 {
         self.0.next_u64()

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use tiquira_core::count::{self, Cell, Summary};
 use tiquira_core::text::{self, Reading, Vocabulary};
+use tiquira_trace::survey::Uses;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -24,6 +25,15 @@ impl Corpus {
     #[wasm_bindgen(constructor)]
     pub fn new(text: &str, reading: Ts<Reading>) -> Result<Self> {
         Ok(Self(text::Corpus::read(text, from_js(reading)?)?))
+    }
+
+    /// In running words.
+    pub fn size(&self) -> usize {
+        self.0.tokens().len()
+    }
+
+    pub fn uses(&self, word: &str, beside: &str) -> Ts<Uses> {
+        to_js(&Uses::new(&self.0, word, beside))
     }
 
     pub fn opening(&self, sentences: usize, words: usize) -> Ts<CorpusOpening> {

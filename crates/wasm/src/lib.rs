@@ -1,5 +1,6 @@
 //! The engine that the page's workers load. It only converts values: the work is in `tiquira-core`.
 
+mod blocks;
 mod chain;
 mod convert;
 mod corpus;

@@ -4,6 +4,7 @@ use serde::Serialize;
 use tiquira_core::formats::stored::{self, Precision};
 use tiquira_core::space::{self, Answer, Neighbour, Score};
 use tiquira_core::text::{close_spellings, completions};
+use tiquira_trace::survey::Similarity;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -96,6 +97,10 @@ impl Space {
 
     pub fn score(&self, questions: &str, exclude_inputs: bool) -> Result<Ts<Score>> {
         Ok(to_js(&self.0.score(questions, exclude_inputs)?))
+    }
+
+    pub fn similarity(&self, pairs: &str) -> Result<Ts<Similarity>> {
+        Ok(to_js(&Similarity::of(&self.0, pairs)?))
     }
 
     pub fn answers(&self, questions: &str, exclude_inputs: bool) -> Result<Vec<Ts<Answer>>> {

@@ -1,7 +1,7 @@
 //! Training, a step at a time.
 
 use serde::Deserialize;
-use tiquira_core::train::{self, Method, Progress, Settings};
+use tiquira_core::train::{self, Health, Method, Progress, Settings};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -12,11 +12,15 @@ use crate::space::Space;
 #[derive(Deserialize, Tsify)]
 pub struct MethodChoice {
     method: Method,
+    /// In the text. Without it, the defaults are those of a long one.
+    #[tsify(optional)]
+    words: Option<usize>,
 }
 
 #[wasm_bindgen(js_name = defaultSettings)]
 pub fn default_settings(choice: Ts<MethodChoice>) -> Result<Ts<Settings>> {
-    Ok(to_js(&Settings::new(from_js(choice)?.method)))
+    let MethodChoice { method, words } = from_js(choice)?;
+    Ok(to_js(&Settings::for_text(method, words.unwrap_or(usize::MAX))))
 }
 
 #[wasm_bindgen(js_name = checkSettings)]
@@ -40,5 +44,25 @@ impl Trainer {
 
     pub fn space(&self) -> Result<Space> {
         Ok(Space(self.0.space()?))
+    }
+}
+
+#[wasm_bindgen]
+pub struct Start(train::Start);
+
+#[wasm_bindgen]
+impl Start {
+    #[wasm_bindgen(js_name = appliesTo)]
+    pub fn applies_to(settings: Ts<Settings>) -> Result<bool> {
+        Ok(from_js(settings)?.method.descends())
+    }
+
+    #[wasm_bindgen(constructor)]
+    pub fn new(space: &Space) -> Self {
+        Self(train::Start::new(&space.0))
+    }
+
+    pub fn health(&self, trained: &Space) -> Ts<Health> {
+        to_js(&self.0.health(&trained.0))
     }
 }

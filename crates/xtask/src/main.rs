@@ -118,7 +118,7 @@ struct Bench {
 #[derive(FromArgs)]
 #[argh(subcommand, name = "assets")]
 struct Assets {
-    /// starter, machado, wikipedia, questions-en or questions-pt
+    /// starter, machado, wikipedia, questions-en, questions-pt or wordsim
     #[argh(positional)]
     name: String,
     /// for machado: the nltk_data folder (default: NLTK_DATA)

@@ -141,14 +141,14 @@ export const basicTasks: Task[] = [
     pt: {
       title: 'Janela estreita, janela larga',
       brief:
-        'A bancada abre com dois skip-grams que só diferem na janela: 2 e 10. Treine os dois e ponha lado a lado os vizinhos de *walked*, *computer* e *france*.',
+        'A bancada abre com dois skip-grams que só diferem na janela: 2 e 10. Treine os dois e ponha lado a lado os vizinhos de *aristotle*, *film*, *lincoln* e *france*. Nem toda palavra mostra a diferença.',
       explain:
         'Uma janela tende a trazer substitutas da palavra; a outra, companheiras de assunto. Qual é qual? Cite exemplos das suas listas.',
     },
     en: {
       title: 'Narrow window, wide window',
       brief:
-        'The workbench opens with two skip-grams that differ only in their window, 2 against 10. Train both, and compare the neighbours of *walked*, *computer* and *france*.',
+        'The workbench opens with two skip-grams that differ only in their window, 2 against 10. Train both, and compare the neighbours of *aristotle*, *film*, *lincoln* and *france*. Not every word shows the difference.',
       explain:
         'One window tends to bring up substitutes for the word, the other its companions in a topic. Which is which? Quote from your lists.',
     },

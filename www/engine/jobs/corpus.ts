@@ -1,6 +1,6 @@
 // From strings and files to a corpus.
 
-import { Corpus, type Counts, type Reading, refuseForeign } from '../../generated/engine';
+import { Corpus, type Counts, defaultSettings, type Reading, refuseForeign } from '../../generated/engine';
 import { markedEncoding, nameOf, type Source } from '../blobs';
 import type { Bytes } from '../delivery';
 import { EngineError, inFile } from '../errors';
@@ -95,8 +95,13 @@ export async function askCorpus<Answer>(
 export function countCorpus(
   source: CorpusSource,
   reading: ReadOptions,
-  window: number,
-  minCount: number,
+  given: { window?: number; minCount?: number },
 ): Promise<Counts> {
-  return askCorpus(source, reading, (corpus) => corpus.count(window, minCount));
+  return askCorpus(source, reading, (corpus) => {
+    const { window, minCount } = {
+      ...defaultSettings({ method: 'ppmi-svd', words: corpus.size() }),
+      ...given,
+    };
+    return corpus.count(window, minCount);
+  });
 }

@@ -1,6 +1,7 @@
 // Work that runs in a worker and takes more than one call to the engine.
 
 export * from './corpus';
+export { helpTrain, type Ports } from './crew';
 export * from './packs';
 export * from './preview';
 export * from './survey';

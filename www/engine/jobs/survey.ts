@@ -1,6 +1,6 @@
 // What the lab asks about a corpus, besides its counts.
 
-import type { Census, DocumentColumns, TrainSettings } from '../../generated/engine';
+import type { Census, DocumentColumns, TrainSettings, Uses } from '../../generated/engine';
 import { askCorpus, type CorpusSource, type ReadOptions } from './corpus';
 
 export function takeCensus(source: CorpusSource, reading: ReadOptions, minCount: number): Promise<Census> {
@@ -13,4 +13,13 @@ export function weighDocuments(
   settings: TrainSettings,
 ): Promise<DocumentColumns> {
   return askCorpus(source, reading, (corpus) => corpus.documentColumns(settings));
+}
+
+export function findUses(
+  source: CorpusSource,
+  reading: ReadOptions,
+  word: string,
+  beside: string,
+): Promise<Uses> {
+  return askCorpus(source, reading, (corpus) => corpus.uses(word, beside));
 }

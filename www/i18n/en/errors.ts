@@ -48,6 +48,7 @@ export const errors: ErrorMessages = {
   tooLarge: ({ what, limit }) => `Too many ${quantities[what]}: the limit is ${whole(limit)}.`,
   outOfMemory: () => 'This device has too little memory for the job. Try fewer words or dimensions.',
   badQuestion: ({ line, found }) => `Line ${whole(line)} should have four words, but has ${whole(found)}.`,
+  badPair: ({ line }) => `Line ${whole(line)} should have two words and then a number.`,
   damagedStore: () => 'These stored vectors are damaged.',
   newerStore: () => 'These vectors were saved by a newer Tiquira. Reload the page to update it.',
   badOption: ({ name }) => `The setting “${name}” has a value that cannot be used.`,

@@ -1,6 +1,9 @@
-import { fixed, list, percent, significant, whole } from '../format';
+import type { Tally } from '../../generated/engine';
+import { accuracy, fixed, list, percent, significant, whole } from '../format';
 
-type Entrant = [name: string, right: number];
+type Entrant = [name: string, score: Tally];
+
+const TIE = 'A gap this small could be chance.';
 
 const quoted = (words: readonly string[]) => list(words.map((word) => `“${word}”`));
 
@@ -41,8 +44,10 @@ export const labGuide = {
     high: `over ${percent(high)}`,
   }),
   comparisons: { better: 'better', same: 'about the same', worse: 'worse' },
-  referee: ([first, right]: Entrant, [second, other]: Entrant) =>
-    `Right answers in the analogy test (experiment 6): ${whole(right)} for ${first}, ${whole(other)} for ${second}.`,
+  referee: ([first, score]: Entrant, [second, other]: Entrant) =>
+    score.asked === 0
+      ? 'So little text leaves no analogy to ask, so nothing tells them apart.'
+      : `On ${whole(score.asked)} analogies: ${accuracy(score)} for ${first}, ${accuracy(other)} for ${second}.`,
   probeCounts: 'The probe words, and how often each occurs',
   text: {
     intro: (words: number, corpus: string) =>
@@ -82,12 +87,21 @@ export const labGuide = {
     intruders: 'Will the new neighbours be commoner words, or rarer?',
     frequencies: { better: 'commoner', same: 'much the same', worse: 'rarer' },
     intrudersBecause: (before: number, after: number, newcomers: string[]) =>
-      `The median neighbour occurred ${whole(before)} times, and now ${whole(after)}${newcomers.length ? `; in come ${quoted(newcomers)}` : ''}. Without PPMI, the columns of the commonest words drown out the rest.`,
+      `The median neighbour occurred ${whole(before)} times, and now ${whole(after)}${newcomers.length ? `; in come ${quoted(newcomers)}` : ''}.`,
+    drownedOut: 'Without PPMI, the columns of the commonest words drown out the rest.',
+    harmElsewhere: (raw: Tally, weighted: Tally) =>
+      `Here the harm shows elsewhere: ${accuracy(raw)} of ${whole(raw.asked)} analogies, against ${accuracy(weighted)} with PPMI.`,
+    noHarmSeen: 'Nor do the analogies show a loss here. Read the rows, or try more text.',
   },
   word2vec: {
     intro:
       'word2vec builds no table. It reads the text several times and nudges the vectors at each word. Text, vocabulary, window and vector size stay the same.',
     better: 'Compared with PPMI + SVD, will it do better or worse?',
+    reasons: {
+      better: 'Here predicting draws more from the text.',
+      same: TIE,
+      worse: 'Here counting draws more from the text.',
+    },
     agree: 'How many neighbours will the two have in common?',
     agreeBecause: (common: number, all: number, most: string[], least: string[]) =>
       `${whole(common)} of ${whole(all)}.${most[0] === least[0] ? '' : ` They agree most on ${quoted(most)}, and least on ${quoted(least)}.`} With so little text, a few sentences can decide a neighbour.`,
@@ -96,8 +110,12 @@ export const labGuide = {
     intro:
       'Skip-gram guesses the context from the word. CBOW guesses the word from its context. Change that, and nothing else.',
     better: 'On this much text, will CBOW do better or worse than skip-gram?',
-    fewerUpdates:
-      'CBOW makes one prediction per window, where skip-gram makes one per pair. That is faster, but draws less from a small text.',
+    reasons: {
+      better: 'Averaging the window smooths out single contexts, and on this text that pays.',
+      same: `${TIE} Yet CBOW is faster: it makes one prediction per window, where skip-gram makes one per pair.`,
+      worse:
+        'CBOW makes one prediction per window, where skip-gram makes one per pair. That is faster, but draws less from a small text.',
+    },
   },
   pretrained: {
     intro: (title: string, dimensions: number, isGlove: boolean) =>
@@ -116,6 +134,11 @@ export const labGuide = {
     noneInLanguage:
       'This site has no pretrained vectors for Portuguese, so we put the question another way. One model reads a quarter of the text. The other reads all of it, but gets half as many numbers per word.',
     moreText: 'Will the model with more text and shorter vectors do better or worse?',
+    reasons: {
+      better: 'More examples of each word count for more than room to describe it.',
+      same: `${TIE} Only words that the quarter also has can be asked, and those are the commonest.`,
+      worse: 'Here the lost dimensions cost more than the extra text brings.',
+    },
     quarter: 'the quarter',
     whole: 'the whole text',
   },
@@ -124,11 +147,16 @@ export const labGuide = {
       'Six words are an anecdote. The standard test asks “a is to b as c is to what?”, and takes the word nearest to b − a + c.',
     some: (asked: number) => `A few of the ${whole(asked)} questions`,
     borrowed: 'How many will the pretrained vectors get right?',
-    borrowedBecause: (right: number, asked: number, candidates: number) =>
-      `${whole(right)} of ${whole(asked)}, or ${percent(right / asked, 1)}. Guessing would get 1 in ${whole(candidates)}; yet ${percent(1 - right / asked)} of the answers are wrong, which the famous examples do not show.`,
+    borrowedBecause: (score: Tally, candidates: number) =>
+      `${whole(score.right)} of ${whole(score.asked)}, or ${accuracy(score)}. Guessing would get 1 in ${whole(candidates)}; yet ${percent(1 - score.right / score.asked)} of the answers are wrong, which the famous examples do not show.`,
     ours: 'How many will the better of our two models get right?',
-    oursBecause: (counting: number, predicting: number) =>
-      `PPMI + SVD gets ${percent(counting, 1)} and word2vec ${percent(predicting, 1)}. ${counting > predicting ? 'On a small text, counting can beat predicting.' : 'Neither family wins on every text.'}`,
+    oursBecause: (counting: Tally, predicting: Tally) =>
+      `PPMI + SVD gets ${accuracy(counting)} and word2vec ${accuracy(predicting)}.`,
+    reasons: {
+      better: 'On a small text, counting can beat predicting.',
+      same: TIE,
+      worse: 'Neither family wins on every text.',
+    },
     misses: (name: string) => `Some misses of ${name}`,
   },
   rule: {
@@ -139,7 +167,7 @@ export const labGuide = {
       `Under the rule, ${quoted(words)} are struck off the list before the nearest word is chosen.`,
     commonest: 'With nothing excluded, what will the answer most often be?',
     because: (excluding: number, including: number, echoes: number, asked: number) =>
-      `Right answers go from ${whole(excluding)} to ${whole(including)}, and c itself comes back ${whole(echoes)} times: ${percent(echoes / asked)} of the questions. In those, b\u00a0−\u00a0a is too short a step to leave c behind. The rule is worth ${fixed((100 * (excluding - including)) / asked, 1)} points of the score.`,
+      `Right answers go from ${whole(excluding)} to ${whole(including)}, and c itself comes back ${whole(echoes)} times: ${percent(echoes / asked)} of the questions.${echoes > 0 ? ' In those, b\u00a0−\u00a0a is too short a step to leave c behind.' : ''} The rule is worth ${fixed((100 * (excluding - including)) / asked, 1)} points of the score.`,
     echoes: 'Questions that got their own c back',
   },
   fasttext: {
@@ -151,8 +179,14 @@ export const labGuide = {
       `Built from its pieces, it lands beside “${nearest}”, with which it shares ${whole(shared)} of them.`,
     rhyme: (word: string) => `What will fastText put beside “${word}”?`,
     likenesses: { spelling: 'words spelt like it', other: 'words spelt otherwise' },
-    rhymeBecause: (alike: number, all: number, isSpelling: boolean) =>
-      `${whole(alike)} of its ${whole(all)} nearest share n-grams with it. ${isSpelling ? 'That is the price: with little text, spelling can outweigh meaning.' : 'Here its contexts outweigh its spelling.'}`,
+    rhymeBecause: (alike: number, all: number) =>
+      `${whole(alike)} of its ${whole(all)} nearest share n-grams with it.`,
+    weighs: {
+      spelling: 'That is the price: with little text, spelling can outweigh meaning.',
+      contexts: 'Here its contexts outweigh its spelling.',
+    },
+    onlyPieces: (count: number) =>
+      `With ${whole(count)} ${count === 1 ? 'occurrence' : 'occurrences'} it is under the minimum count, so its vector comes only from what other words taught its pieces.`,
   },
   map: {
     intro:
@@ -232,8 +266,8 @@ export const labGuide = {
           'A vector records use, not definition: “she” occurs in every sort of context, while a stereotyped job may occur mostly in those about women.',
       },
     },
-    worth: (excluding: number, including: number, asked: number) =>
-      `Here the score is ${percent(excluding / asked, 1)} with the rule and ${percent(including / asked, 1)} without it.`,
+    worth: (excluding: Tally, including: Tally) =>
+      `Here, on ${whole(excluding.asked)} questions, the score is ${accuracy(excluding)} with the rule and ${accuracy(including)} without it.`,
     links: {
       windows: 'Window 2 against 10',
       thesaurus: 'Counting against predicting, word by word',

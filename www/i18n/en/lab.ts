@@ -1,4 +1,5 @@
-import { bytes, compact, duration, list, percent, significant, whole } from '../format';
+import type { Health, Tally, TrainSettings, Uses } from '../../generated/engine';
+import { bytes, compact, duration, fixed, list, percent, percentRange, significant, whole } from '../format';
 
 const plural = (count: number, one: string, many = `${one}s`) =>
   `${whole(count)} ${count === 1 ? one : many}`;
@@ -33,7 +34,7 @@ export const lab = {
   pretrainedName: (title: string) => `${title} (pretrained)`,
   seeded: (seeds: number[]) =>
     seeds.length
-      ? `${seeds.length > 1 ? 'Seeds' : 'Seed'} ${list(seeds.map(String))}; another changes the details.`
+      ? `${seeds.length > 1 ? 'Seeds' : 'Seed'} ${list(seeds.map(String))}; others give other results.`
       : '',
   blocksOf: (size: number) => `blocks of ${whole(size)} words`,
   units: {
@@ -68,7 +69,11 @@ export const lab = {
       about:
         'Skip-gram in which a word is built from its character n-grams, so that similar spellings share what they learn.',
     },
-    glove: { name: 'GloVe', about: 'Fits vectors whose dot products match the logarithms of the counts.' },
+    glove: {
+      name: 'GloVe',
+      about:
+        'Fits vectors whose dot products match the logarithms of the counts. It was made for billions of words, and trails on a small text: most counts there are 1 or 2, and it never learns from the zeros.',
+    },
     lsa: {
       name: 'LSA',
       about: 'Describes a word by the documents that it occurs in (TF-IDF), then compresses by SVD.',
@@ -108,12 +113,16 @@ export const lab = {
     lossChart: 'Loss during training',
     loss: 'loss',
     done: 'training done',
+    rising:
+      'A curve may rise late in a run. Big steps fit the passage being read, which flatters the loss; as the rate falls, that help goes.',
     ownLosses: 'Each model has its own task: compare the shapes, not the heights.',
   },
   neighbours: {
     title: 'Nearest neighbours',
     rank: 'rank',
     neighbour: 'neighbour',
+    apart: (shared: number) =>
+      `These models share only ${whole(shared)} words, so each chooses among its own.`,
     searched: (count: number, models: number) =>
       models > 1
         ? `Among the same ${whole(count)} words; bold ones are in every list.`
@@ -168,6 +177,10 @@ export const lab = {
     searched: (asked: number, all: number, candidates: number) =>
       `Every model gets the same ${whole(asked)} of the ${whole(all)} questions, and chooses among the same ${whole(candidates)} words.`,
     rightOf: (right: number, asked: number) => `${whole(right)} right of ${whole(asked)}`,
+    intervals: 'Beside each score is its 95% interval.',
+    intervalEnds: (name: string) => [`${name}: interval from`, `${name}: interval to`],
+    aboutInterval: ({ asked, clusters, effective, interval }: Tally) =>
+      `The 95% interval is ${percentRange(interval, 1)}. These ${whole(asked)} questions have ${plural(clusters, 'different answer')}, and those with one answer tend to fail together, so they count as ${whole(effective)} independent ones.`,
     expected: (word: string) => `not ${word}`,
     missesShown: (first: number, last: number, all: number) =>
       all ? `Misses ${whole(first)}–${whole(last)} of ${whole(all)}` : 'No misses',
@@ -208,6 +221,51 @@ export const lab = {
       'gram3-past-tense': 'past tense',
       'gram4-imperfect': 'imperfect',
     },
+  },
+  similarity: {
+    title: 'Word similarity',
+    pairs: 'Pairs',
+    lists: { wordsim: 'WordSim-353', own: 'Your own pairs' },
+    rho: 'Rank correlation',
+    score: 'score',
+    format:
+      'Two words and a score on each line. A file is added to the list below, which stays in this browser.',
+    example: 'king queen 8.5\nking cabbage 0.2',
+    tooLong: (limit: number) => `This list is too long: the limit is ${whole(limit)} characters.`,
+    tooFew: (known: number, all: number) =>
+      `These models have both words of ${whole(known)} of the ${whole(all)} pairs. It takes at least four, with different scores.`,
+    about: (known: number, all: number) =>
+      `Spearman’s ρ between the cosines and the scores that people gave, with its 95% interval: 1 is the same order, 0 is chance. Every model has ${whole(known)} of the ${whole(all)} pairs.`,
+  },
+  seeds: {
+    lead: 'Training draws lots. Train the same model again with only the seed changed, and see what holds.',
+    start: (seeds: number) => `Repeat with ${whole(seeds)} seeds`,
+    training: (seeds: number) => `Training ${whole(seeds)} times…`,
+    nothing: 'Add a model that is trained here, and it can be repeated with other seeds.',
+    scores: 'Scores by seed',
+    range: 'range',
+    reading:
+      'Under each score is its 95% interval. A gap between two models that is smaller than the range here may be chance.',
+    neighbours: 'Neighbours by seed',
+    always: (seeds: number) => `With all ${whole(seeds)} seeds`,
+    sometimes: 'With only some, and how many',
+    none: 'none',
+  },
+  uses: {
+    title: (word: string) => `“${word}” in the text`,
+    summary: ({ count, together, shown }: Uses, probe: string, corpus: string) =>
+      count === 0
+        ? `It never occurs in ${corpus}.`
+        : `${plural(count, 'occurrence')} in ${corpus}; ${whole(together)} with “${probe}” close by.${shown.length < count ? ` Here are ${whole(shown.length)}.` : ''}`,
+    gone: (title: string) => `This model was trained on “${title}”, which is no longer here.`,
+  },
+  health: {
+    untrained: ({ unmoved }: Health) =>
+      `This model has barely learned: its vectors have a cosine of ${fixed(unmoved)} with their random start, so the neighbours are mostly chance.`,
+    collapsed: ({ alike }: Health) =>
+      `This model has collapsed: any two words have a cosine of about ${fixed(alike)}, so it tells little apart.`,
+    remedy: ({ epochs, learningRate }: TrainSettings) =>
+      `Give it several times more than ${plural(epochs, 'epoch')}, a learning rate above ${significant(learningRate)}, or more text.`,
   },
   ngrams: {
     title: 'N-grams',
@@ -262,7 +320,7 @@ export const lab = {
   bench: {
     lead: 'Train any models on any text, and compare them on equal terms.',
     show: 'What to show',
-    tabs: { neighbours: 'Neighbours', test: 'Analogies', corpus: 'Corpus', methods: 'Methods' },
+    tabs: { neighbours: 'Neighbours', test: 'Tests', seeds: 'Seeds', corpus: 'Corpus', methods: 'Methods' },
     models: 'Models',
     method: 'Method',
     train: (count: number): string =>
@@ -274,6 +332,10 @@ export const lab = {
     addModel: 'New model',
     addPretrained: (size: number) => `Pretrained${size ? ` (${bytes(size)})` : ''}`,
     full: (limit: number) => `Up to ${whole(limit)} models can be compared. Remove one to add another.`,
+    shortText:
+      'This text is short, so the epochs, subsampling, minimum count and dimensions follow its size, unless you set them.',
+    outdated: 'An earlier Tiquira trained this, by another method.',
+    retrain: 'Train again',
     untrained: 'Not trained yet:',
     shape: (count: number, dimensions: number) => `${whole(count)} words × ${whole(dimensions)}.`,
     details: (name: string) => `Settings, export and deletion of ${name}`,
@@ -286,7 +348,8 @@ export const lab = {
     probes: 'Probe words',
     annotate: 'Beside each neighbour',
     annotations: { words: 'Words', cosine: 'Cosines', frequency: 'Frequencies' },
-    times: (corpus: string) => `× counts a word’s occurrences in ${corpus}.`,
+    times: (corpora: string[]) =>
+      `× counts a word’s occurrences in ${corpora.length > 1 ? 'each model’s own text: ' : ''}${corpora.join(' · ')}. Tap a neighbour to read them.`,
     addProbe: 'Add a word',
     randomWord: 'Random word',
   },

@@ -8,6 +8,8 @@ const about: Record<string, string> = {
   machado: 'Ten novels and some short stories in Portuguese, a chapter a document.',
   wikipedia: 'Whole articles in English, without their markup.',
   'questions-en': 'The standard analogy test, in English: capitals, family, plurals, tenses.',
+  wordsim:
+    'Pairs of English words, each with the mean score that 13 or 16 people gave to how related they are.',
   'questions-pt':
     'Gender, plural and tense in Portuguese, with words of Machado de Assis. Labelled by a language model.',
 };

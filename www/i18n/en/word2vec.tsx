@@ -199,6 +199,7 @@ export const word2vec = {
     title: {
       train: 'Now repeat, thousands of times',
       trained: 'Same company, same place',
+      strayed: 'Not all in place',
       diverged: 'The steps were too long',
     },
     before: (updates: number) => (
@@ -209,6 +210,12 @@ export const word2vec = {
     ),
     after: (
       <p>Words with the same neighbours get the same pulls, so they end up close, even if they never meet.</p>
+    ),
+    strayed: ([word, partner, nearer]: string[]) => (
+      <p>
+        This run ends with “{word}” nearer to “{nearer}” than to “{partner}”. Too few epochs leave the vectors
+        to chance, and too many learn so short a text by heart. Try others, or another seed.
+      </p>
     ),
     question: 'which pair will end least alike?',
     shortened: (epochs: number) => `This text is long, so it gets ${counted(epochs, 'epoch', 'epochs')}.`,

@@ -50,6 +50,7 @@ export const errors: ErrorMessages = {
   outOfMemory: () => 'Este aparelho não tem memória para essa tarefa. Tente com menos palavras ou dimensões.',
   badQuestion: ({ line, found }) =>
     `A linha ${whole(line)} deveria ter quatro palavras, mas tem ${whole(found)}.`,
+  badPair: ({ line }) => `A linha ${whole(line)} deveria ter duas palavras e depois um número.`,
   damagedStore: () => 'Estes vetores guardados estão corrompidos.',
   newerStore: () =>
     'Estes vetores foram salvos por um Tiquira mais novo. Recarregue a página para atualizá-la.',

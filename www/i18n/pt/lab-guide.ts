@@ -1,5 +1,7 @@
 import type { labGuide as english } from '../en/lab-guide';
-import { fixed, list, percent, significant, whole } from '../format';
+import { accuracy, fixed, list, percent, significant, whole } from '../format';
+
+const TIE = 'Uma diferença tão pequena pode ser acaso.';
 
 const quoted = (words: readonly string[]) => list(words.map((word) => `“${word}”`));
 
@@ -40,8 +42,10 @@ export const labGuide: typeof english = {
     high: `mais de ${percent(high)}`,
   }),
   comparisons: { better: 'melhor', same: 'quase igual', worse: 'pior' },
-  referee: ([first, right], [second, other]) =>
-    `Acertos no teste de analogias (experimento 6): ${whole(right)} para ${first}, ${whole(other)} para ${second}.`,
+  referee: ([first, score], [second, other]) =>
+    score.asked === 0
+      ? 'Com tão pouco texto não sobra analogia para perguntar, e nada os distingue.'
+      : `Em ${whole(score.asked)} analogias: ${accuracy(score)} para ${first}, ${accuracy(other)} para ${second}.`,
   probeCounts: 'As palavras de teste e quantas vezes cada uma ocorre',
   text: {
     intro: (words, corpus) =>
@@ -80,12 +84,21 @@ export const labGuide: typeof english = {
     intruders: 'Os novos vizinhos serão mais comuns ou mais raros?',
     frequencies: { better: 'mais comuns', same: 'parecidos', worse: 'mais raros' },
     intrudersBecause: (before, after, newcomers) =>
-      `Na mediana, um vizinho ocorria ${whole(before)} vezes; agora, ${whole(after)}${newcomers.length ? `, com ${quoted(newcomers)} na lista` : ''}. Sem PPMI, as colunas das palavras mais comuns abafam as outras.`,
+      `Na mediana, um vizinho ocorria ${whole(before)} vezes; agora, ${whole(after)}${newcomers.length ? `, com ${quoted(newcomers)} na lista` : ''}.`,
+    drownedOut: 'Sem PPMI, as colunas das palavras mais comuns abafam as outras.',
+    harmElsewhere: (raw, weighted) =>
+      `Aqui o estrago aparece em outro lugar: ${accuracy(raw)} de ${whole(raw.asked)} analogias, contra ${accuracy(weighted)} com PPMI.`,
+    noHarmSeen: 'As analogias também não mostram perda aqui. Leia as linhas, ou use mais texto.',
   },
   word2vec: {
     intro:
       'O word2vec não monta tabela: lê o texto várias vezes e corrige um pouco os vetores a cada palavra. Texto, vocabulário, janela e tamanho dos vetores não mudam.',
     better: 'Ele vai se sair melhor ou pior que PPMI + SVD?',
+    reasons: {
+      better: 'Aqui, prever aproveita mais o texto.',
+      same: TIE,
+      worse: 'Aqui, contar aproveita mais o texto.',
+    },
     agree: 'Quantos vizinhos os dois terão em comum?',
     agreeBecause: (common, all, most, least) =>
       `${whole(common)} de ${whole(all)}.${most[0] === least[0] ? '' : ` Concordam mais em ${quoted(most)} e menos em ${quoted(least)}.`} Com tão pouco texto, poucas frases decidem um vizinho.`,
@@ -94,8 +107,12 @@ export const labGuide: typeof english = {
     intro:
       'O skip-gram adivinha o contexto a partir da palavra. O CBOW adivinha a palavra a partir do contexto. Mude isso, e mais nada.',
     better: 'Com esta quantidade de texto, o CBOW vai se sair melhor ou pior que o skip-gram?',
-    fewerUpdates:
-      'O CBOW faz uma previsão por janela; o skip-gram, uma por par. É mais rápido, mas aproveita menos um texto pequeno.',
+    reasons: {
+      better: 'Tirar a média da janela suaviza os contextos isolados, e neste texto isso compensa.',
+      same: `${TIE} Mas o CBOW é mais rápido: faz uma previsão por janela, e o skip-gram, uma por par.`,
+      worse:
+        'O CBOW faz uma previsão por janela; o skip-gram, uma por par. É mais rápido, mas aproveita menos um texto pequeno.',
+    },
   },
   pretrained: {
     intro: (title, dimensions, isGlove) =>
@@ -114,6 +131,11 @@ export const labGuide: typeof english = {
     noneInLanguage:
       'Este site não tem vetores pré-treinados em português, então fazemos a pergunta de outro jeito. Um modelo lê um quarto do texto. O outro lê tudo, mas tem metade dos números por palavra.',
     moreText: 'O modelo com mais texto e vetores mais curtos vai se sair melhor ou pior?',
+    reasons: {
+      better: 'Mais exemplos de cada palavra valem mais que espaço para descrevê-la.',
+      same: `${TIE} Só entram palavras que o quarto do texto também tem, e essas são as mais comuns.`,
+      worse: 'Aqui, as dimensões perdidas custam mais do que rende o texto extra.',
+    },
     quarter: 'um quarto dele',
     whole: 'o texto inteiro',
   },
@@ -122,11 +144,16 @@ export const labGuide: typeof english = {
       'Seis palavras não provam nada. O teste padrão pergunta “a está para b como c está para quê?” e fica com a palavra mais próxima de b − a + c.',
     some: (asked) => `Algumas das ${whole(asked)} perguntas`,
     borrowed: 'Quantas os vetores pré-treinados acertam?',
-    borrowedBecause: (right, asked, candidates) =>
-      `${whole(right)} de ${whole(asked)}, ou ${percent(right / asked, 1)}. No chute seria 1 em ${whole(candidates)}; ainda assim, há ${percent(1 - right / asked)} de erros, que os exemplos famosos não mostram.`,
+    borrowedBecause: (score, candidates) =>
+      `${whole(score.right)} de ${whole(score.asked)}, ou ${accuracy(score)}. No chute seria 1 em ${whole(candidates)}; ainda assim, há ${percent(1 - score.right / score.asked)} de erros, que os exemplos famosos não mostram.`,
     ours: 'Quantas acerta o melhor dos dois modelos treinados aqui?',
     oursBecause: (counting, predicting) =>
-      `PPMI + SVD acerta ${percent(counting, 1)} e o word2vec, ${percent(predicting, 1)}. ${counting > predicting ? 'Em texto pequeno, contar pode render mais que prever.' : 'Nenhuma das famílias vence em todo texto.'}`,
+      `PPMI + SVD acerta ${accuracy(counting)} e o word2vec, ${accuracy(predicting)}.`,
+    reasons: {
+      better: 'Em texto pequeno, contar pode render mais que prever.',
+      same: TIE,
+      worse: 'Nenhuma das famílias vence em todo texto.',
+    },
     misses: (name) => `Alguns erros de ${name}`,
   },
   rule: {
@@ -137,7 +164,7 @@ export const labGuide: typeof english = {
       `Com a regra, ${quoted(words)} são riscadas da lista antes de se escolher a palavra mais próxima.`,
     commonest: 'Sem excluir nada, qual será a resposta mais comum?',
     because: (excluding, including, echoes, asked) =>
-      `Os acertos vão de ${whole(excluding)} para ${whole(including)}, e o próprio c volta ${whole(echoes)} vezes: ${percent(echoes / asked)} das perguntas. Nelas, b\u00a0−\u00a0a é um passo curto demais para sair de perto de c. A regra vale ${fixed((100 * (excluding - including)) / asked, 1)} pontos da nota.`,
+      `Os acertos vão de ${whole(excluding)} para ${whole(including)}, e o próprio c volta ${whole(echoes)} vezes: ${percent(echoes / asked)} das perguntas.${echoes > 0 ? ' Nelas, b\u00a0−\u00a0a é um passo curto demais para sair de perto de c.' : ''} A regra vale ${fixed((100 * (excluding - including)) / asked, 1)} pontos da nota.`,
     echoes: 'Perguntas que receberam de volta o próprio c',
   },
   fasttext: {
@@ -149,8 +176,14 @@ export const labGuide: typeof english = {
       `Feita de pedaços, ela vai parar junto de “${nearest}”, com quem divide ${whole(shared)} deles.`,
     rhyme: (word) => `O que o fastText põe perto de “${word}”?`,
     likenesses: { spelling: 'grafias parecidas', other: 'grafias diferentes' },
-    rhymeBecause: (alike, all, isSpelling) =>
-      `Das ${whole(all)} mais próximas, ${whole(alike)} ${alike === 1 ? 'divide' : 'dividem'} n-gramas com ela. ${isSpelling ? 'É o custo: com pouco texto, a grafia pode pesar mais que o sentido.' : 'Aqui, os contextos pesam mais que a grafia.'}`,
+    rhymeBecause: (alike, all) =>
+      `Das ${whole(all)} mais próximas, ${whole(alike)} ${alike === 1 ? 'divide' : 'dividem'} n-gramas com ela.`,
+    weighs: {
+      spelling: 'É o custo: com pouco texto, a grafia pode pesar mais que o sentido.',
+      contexts: 'Aqui, os contextos pesam mais que a grafia.',
+    },
+    onlyPieces: (count) =>
+      `Com ${whole(count)} ${count === 1 ? 'ocorrência' : 'ocorrências'}, ela fica abaixo da contagem mínima: o vetor vem só do que outras palavras ensinaram aos seus pedaços.`,
   },
   map: {
     intro:
@@ -230,8 +263,8 @@ export const labGuide: typeof english = {
           'O vetor registra o uso, não a definição: “she” aparece em todo tipo de contexto, e uma profissão estereotipada pode aparecer sobretudo nos que falam de mulheres.',
       },
     },
-    worth: (excluding, including, asked) =>
-      `Aqui, a nota é ${percent(excluding / asked, 1)} com a regra e ${percent(including / asked, 1)} sem ela.`,
+    worth: (excluding, including) =>
+      `Aqui, em ${whole(excluding.asked)} perguntas, a nota é ${accuracy(excluding)} com a regra e ${accuracy(including)} sem ela.`,
     links: {
       windows: 'Janela 2 contra janela 10',
       thesaurus: 'Contar ou prever, palavra por palavra',

@@ -1,5 +1,5 @@
 import type { lab as english } from '../en/lab';
-import { bytes, compact, duration, list, percent, significant, whole } from '../format';
+import { bytes, compact, duration, fixed, list, percent, percentRange, significant, whole } from '../format';
 
 const plural = (count: number, one: string) => `${whole(count)} ${one}${count === 1 ? '' : 's'}`;
 const words = (count: number) =>
@@ -33,7 +33,7 @@ export const lab: typeof english = {
   pretrainedName: (title) => `${title} (pré-treinado)`,
   seeded: (seeds) =>
     seeds.length
-      ? `${seeds.length > 1 ? 'Sementes' : 'Semente'} ${list(seeds.map(String))}; outra muda os detalhes.`
+      ? `${seeds.length > 1 ? 'Sementes' : 'Semente'} ${list(seeds.map(String))}; com outra, o resultado muda.`
       : '',
   blocksOf: (size) => `blocos de ${whole(size)} palavras`,
   units: {
@@ -71,7 +71,8 @@ export const lab: typeof english = {
     },
     glove: {
       name: 'GloVe',
-      about: 'Procura vetores cujos produtos escalares reproduzam o logaritmo das contagens.',
+      about:
+        'Procura vetores cujos produtos escalares reproduzam o logaritmo das contagens. Foi feito para bilhões de palavras e fica para trás em texto pequeno: ali quase toda contagem é 1 ou 2, e ele não aprende com os zeros.',
     },
     lsa: {
       name: 'LSA',
@@ -111,12 +112,16 @@ export const lab: typeof english = {
     lossChart: 'Perda durante o treino',
     loss: 'perda',
     done: 'andamento do treino',
+    rising:
+      'A curva pode subir no fim. Passos grandes se ajustam ao trecho que está sendo lido, o que disfarça a perda; quando a taxa cai, essa ajuda some.',
     ownLosses: 'Cada modelo tem sua própria tarefa: compare as formas, não as alturas.',
   },
   neighbours: {
     title: 'Vizinhos mais próximos',
     rank: 'posição',
     neighbour: 'vizinho',
+    apart: (shared) =>
+      `Estes modelos só têm ${whole(shared)} palavras em comum, então cada um escolhe entre as suas.`,
     searched: (count, models) =>
       models > 1
         ? `Entre as mesmas ${whole(count)} palavras; em negrito, as de todas as listas.`
@@ -171,6 +176,10 @@ export const lab: typeof english = {
     searched: (asked, all, candidates) =>
       `Todos os modelos recebem as mesmas ${whole(asked)} das ${whole(all)} perguntas e escolhem entre as mesmas ${whole(candidates)} palavras.`,
     rightOf: (right, asked) => `${plural(right, 'acerto')} em ${whole(asked)}`,
+    intervals: 'Ao lado de cada nota, o intervalo de 95%.',
+    intervalEnds: (name) => [`${name}: intervalo de`, `${name}: intervalo até`],
+    aboutInterval: ({ asked, clusters, effective, interval }) =>
+      `O intervalo de 95% é ${percentRange(interval, 1)}. As ${whole(asked)} perguntas dividem-se por ${plural(clusters, 'resposta')}, e as de mesma resposta costumam falhar juntas; por isso valem por ${whole(effective)} independentes.`,
     expected: (word) => `em vez de ${word}`,
     missesShown: (first, last, all) =>
       all ? `Erros ${whole(first)}–${whole(last)} de ${whole(all)}` : 'Nenhum erro',
@@ -211,6 +220,51 @@ export const lab: typeof english = {
       'gram3-past-tense': 'pretérito perfeito',
       'gram4-imperfect': 'pretérito imperfeito',
     },
+  },
+  similarity: {
+    title: 'Semelhança entre palavras',
+    pairs: 'Pares',
+    lists: { wordsim: 'WordSim-353', own: 'Seus pares' },
+    rho: 'Correlação de postos',
+    score: 'nota',
+    format:
+      'Duas palavras e uma nota por linha. Um arquivo entra no fim da lista abaixo, que fica neste navegador.',
+    example: 'pai mãe 8,5\npai janela 0,2',
+    tooLong: (limit) => `A lista é longa demais: o limite é de ${whole(limit)} caracteres.`,
+    tooFew: (known, all) =>
+      `Estes modelos conhecem as duas palavras de ${whole(known)} dos ${whole(all)} pares. É preciso ter ao menos quatro, com notas diferentes.`,
+    about: (known, all) =>
+      `O ρ de Spearman entre os cossenos e as notas dadas por pessoas, com o intervalo de 95%: 1 é a mesma ordem, 0 é acaso. Todos os modelos conhecem ${whole(known)} dos ${whole(all)} pares.`,
+  },
+  seeds: {
+    lead: 'O treino faz sorteios. Treine o mesmo modelo de novo, mudando só a semente, e veja o que se mantém.',
+    start: (seeds) => `Repetir com ${whole(seeds)} sementes`,
+    training: (seeds) => `Treinando ${whole(seeds)} vezes…`,
+    nothing: 'Inclua um modelo treinado aqui para repeti-lo com outras sementes.',
+    scores: 'Notas por semente',
+    range: 'faixa',
+    reading:
+      'Sob cada nota, o intervalo de 95%. Uma diferença entre dois modelos menor que esta faixa pode ser acaso.',
+    neighbours: 'Vizinhos por semente',
+    always: (seeds) => `Com as ${whole(seeds)} sementes`,
+    sometimes: 'Só com algumas, e com quantas',
+    none: 'nenhum',
+  },
+  uses: {
+    title: (word) => `“${word}” no texto`,
+    summary: ({ count, together, shown }, probe, corpus) =>
+      count === 0
+        ? `Não ocorre em ${corpus}.`
+        : `${plural(count, 'ocorrência')} em ${corpus}; ${whole(together)} com “${probe}” por perto.${shown.length < count ? ` Aqui estão ${whole(shown.length)}.` : ''}`,
+    gone: (title) => `Este modelo foi treinado com “${title}”, que não está mais aqui.`,
+  },
+  health: {
+    untrained: ({ unmoved }) =>
+      `Este modelo quase não aprendeu: os vetores têm cosseno ${fixed(unmoved)} com os sorteados no início, e os vizinhos são, em boa parte, acaso.`,
+    collapsed: ({ alike }) =>
+      `Este modelo colapsou: duas palavras quaisquer têm cosseno perto de ${fixed(alike)}, e ele mal as distingue.`,
+    remedy: ({ epochs, learningRate }) =>
+      `Use bem mais que ${plural(epochs, 'época')}, uma taxa de aprendizado acima de ${significant(learningRate)} ou mais texto.`,
   },
   ngrams: {
     title: 'N-gramas',
@@ -261,7 +315,7 @@ export const lab: typeof english = {
   bench: {
     lead: 'Treine qualquer modelo em qualquer texto e compare em pé de igualdade.',
     show: 'O que mostrar',
-    tabs: { neighbours: 'Vizinhos', test: 'Analogias', corpus: 'Corpus', methods: 'Métodos' },
+    tabs: { neighbours: 'Vizinhos', test: 'Testes', seeds: 'Sementes', corpus: 'Corpus', methods: 'Métodos' },
     models: 'Modelos',
     method: 'Método',
     train: (count) =>
@@ -273,6 +327,10 @@ export const lab: typeof english = {
     addModel: 'Novo modelo',
     addPretrained: (size) => `Pré-treinado${size ? ` (${bytes(size)})` : ''}`,
     full: (limit) => `Dá para comparar até ${whole(limit)} modelos. Tire um para incluir outro.`,
+    shortText:
+      'O texto é curto; por isso, épocas, subamostragem, contagem mínima e dimensões acompanham o tamanho dele, a menos que você as defina.',
+    outdated: 'Treinado por uma versão anterior da Tiquira, com outro método.',
+    retrain: 'Treinar de novo',
     untrained: 'Falta treinar:',
     shape: (count, dimensions) => `${whole(count)} palavras × ${whole(dimensions)}.`,
     details: (name) => `Ver, exportar ou apagar ${name}`,
@@ -285,7 +343,8 @@ export const lab: typeof english = {
     probes: 'Palavras de teste',
     annotate: 'Ao lado de cada vizinho',
     annotations: { words: 'Palavras', cosine: 'Cossenos', frequency: 'Frequências' },
-    times: (corpus) => `× conta as ocorrências da palavra em ${corpus}.`,
+    times: (corpora) =>
+      `× conta as ocorrências da palavra ${corpora.length > 1 ? 'no texto de cada modelo:' : 'em'} ${corpora.join(' · ')}. Toque num vizinho para lê-las.`,
     addProbe: 'Incluir palavra',
     randomWord: 'Sortear palavra',
   },

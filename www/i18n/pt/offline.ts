@@ -38,6 +38,8 @@ export const offline: typeof english = {
     machado: 'Dez romances e alguns contos, com um capítulo por documento.',
     wikipedia: 'Artigos inteiros em inglês, sem a marcação.',
     'questions-en': 'O teste padrão de analogias, em inglês: capitais, família, plurais, tempos verbais.',
+    wordsim:
+      'Pares de palavras em inglês, cada um com a nota média que 13 ou 16 pessoas deram à relação entre elas.',
     'questions-pt':
       'Gênero, plural e tempo verbal, com palavras de Machado de Assis. Rotulado por um modelo de linguagem.',
   },

@@ -203,6 +203,7 @@ export const word2vec: typeof english = {
     title: {
       train: 'Agora repita, milhares de vezes',
       trained: 'Mesmas vizinhas, mesmo lugar',
+      strayed: 'Nem tudo no lugar',
       diverged: 'Passos grandes demais',
     },
     before: (count) => (
@@ -215,6 +216,12 @@ export const word2vec: typeof english = {
       <p>
         Palavras com as mesmas vizinhas levam os mesmos puxões e acabam próximas, ainda que nunca se
         encontrem.
+      </p>
+    ),
+    strayed: ([word, partner, nearer]) => (
+      <p>
+        Este treino termina com “{word}” mais perto de “{nearer}” que de “{partner}”. Com poucas épocas, manda
+        o acaso; com muitas, o modelo decora um texto tão curto. Mude as épocas ou a semente.
       </p>
     ),
     question: 'qual par terminará menos parecido?',

@@ -4,7 +4,7 @@ import { defaultLabCorpus } from './data/corpora';
 
 const { id, words, available } = defaultLabCorpus();
 
-/** In the embedded English corpus, "walked" is too rare for the usual minimum count. */
+/** The embedded English corpus is small, so its lists need the rarer words too. */
 const minimum = id === 'text8' ? '' : ',minCount=5';
 
 /** The lab's usual text against three times as much, or as near to that as the site's corpus allows. */
@@ -15,7 +15,7 @@ export const HOMEWORK = {
   windows: {
     view: 'bench',
     models: [`skipgram:window=2${minimum}`, `skipgram:window=10${minimum}`],
-    probes: ['walked', 'computer', 'france'],
+    probes: ['aristotle', 'film', 'lincoln', 'france'],
   },
   thesaurus: { view: 'bench', models: ['ppmi-svd', 'skipgram'], show: 'frequency' },
   moreText: { view: 'bench', tab: 'test', models: [...growing, 'pretrained'] },

@@ -150,6 +150,7 @@ export function Training({ phase }: { phase: StepOf<'training'> }) {
   const { trace, run, settings } = work.value;
   const [now, end] = trace;
   const isOver = now.updates === run.updates;
+  const stray = end.stray?.map((word) => run.words[word] ?? '');
   const least = Math.min(...end.pairs.map(({ cosine }) => cosine));
   const prediction = end.pairs.length > 1 && (
     <Predict
@@ -166,7 +167,7 @@ export function Training({ phase }: { phase: StepOf<'training'> }) {
       <Divergence run={run} settings={settings} />
     ) : (
       <>
-        {phase === 'train' ? t.before(run.updatesPerEpoch) : t.after}
+        {phase === 'train' ? t.before(run.updatesPerEpoch) : stray ? t.strayed(stray) : t.after}
         {run.epochs < settings.epochs && <p class="muted">{t.shortened(run.epochs)}</p>}
         {prediction}
       </>
@@ -176,7 +177,12 @@ export function Training({ phase }: { phase: StepOf<'training'> }) {
       <div class="row w2v-settings no-print">
         <RunControls withModel />
       </div>
-      <Scene title={t.title[run.diverged && isOver ? 'diverged' : phase]} story={story}>
+      <Scene
+        title={
+          t.title[run.diverged && isOver ? 'diverged' : phase === 'trained' && stray ? 'strayed' : phase]
+        }
+        story={story}
+      >
         {figures}
         <Player
           run={run}

@@ -1,8 +1,8 @@
 import { choice, decimal, integer, text, useSettings, wordList } from '../../state/settings';
-import { corpusText, corpusWindow } from '../corpus/text-setting';
+import { corpusText, corpusWindow, MAX_WINDOW } from '../corpus/text-setting';
 import { STEPS } from './steps';
 
-/** For `update` and `at`: the step chooses. */
+/** For `update`, `at`, `window` and `epochs`: the step chooses. */
 export const AUTOMATIC = -1;
 
 const MAX_UPDATES = 10_000_000;
@@ -26,7 +26,7 @@ export const SPEEDS = [0, 1, 5, 25, 100];
 const settings = {
   step: integer(1, STEPS.length, 1),
   text: corpusText,
-  window: corpusWindow,
+  window: integer(1, MAX_WINDOW, AUTOMATIC),
   sentence: text('o gato bebe leite gelado hoje', 120),
   centre: integer(1, 60, 3),
   example: integer(1, MAX_UPDATES, 3),
@@ -37,7 +37,7 @@ const settings = {
   dimensions: ranged('dimensions', 10),
   negative: ranged('negative', 5),
   rate: decimal(0.001, 5, 0.05),
-  epochs: ranged('epochs', 500),
+  epochs: ranged('epochs', AUTOMATIC),
   seed: ranged('seed', 0),
   update: integer(1, MAX_UPDATES, AUTOMATIC),
   at: integer(0, MAX_UPDATES, AUTOMATIC),
@@ -47,4 +47,22 @@ const settings = {
   point: wordList(['gato', 'bebe'], 2),
 };
 
-export const useChoices = () => useSettings(settings);
+/**
+ * The dot products take 500 epochs to settle on the shifted PMI, but by then eleven sentences are learned by heart,
+ * and like words have drifted apart again. CBOW parts animals from vehicles only if it sees whole sentences.
+ */
+const EPOCHS = { alike: 100, settled: 500 };
+const CBOW_WINDOW = 4;
+
+export function useChoices() {
+  const [values, update] = useSettings(settings);
+  const part = STEPS[values.step - 1]?.part;
+  const showsTheRun = part === 'update' || part === 'training';
+  const window = showsTheRun && values.model === 'cbow' ? CBOW_WINDOW : corpusWindow.fallback;
+  const epochs = EPOCHS[part === 'meeting' || part === 'softmax' ? 'settled' : 'alike'];
+  const chosen = (value: number, usual: number) => (value === AUTOMATIC ? usual : value);
+  return [
+    { ...values, window: chosen(values.window, window), epochs: chosen(values.epochs, epochs) },
+    update,
+  ] as const;
+}

@@ -50,6 +50,10 @@ impl Stream {
         &self.tokens
     }
 
+    pub fn has_pairs(&self) -> bool {
+        self.tokens.windows(2).any(|pair| !pair.contains(&END))
+    }
+
     /// The size of the vocabulary.
     pub fn words(&self) -> usize {
         self.words

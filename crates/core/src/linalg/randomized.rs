@@ -12,8 +12,8 @@ use super::svd::singular_pairs;
 use super::{Sparse, Svd, exact_svd};
 use crate::Random;
 
-/// Enough to capture more of a PPMI matrix than scikit-learn does with its six unshifted ones.
-const ITERATIONS: usize = 5;
+/// With fewer, a PPMI matrix's vectors answer fewer analogies than scikit-learn's.
+const ITERATIONS: usize = 6;
 const SPARE_DIRECTIONS: usize = 10;
 
 /// Up to this many rows or columns, the exact method takes no noticeable time.

@@ -6,7 +6,7 @@
 use serde::Serialize;
 use wide::f32x4;
 
-use super::Space;
+use super::{Space, Tally};
 use crate::{Error, Result};
 
 /// Candidates are taken this many at a time, so that their cosines stay in the processor's cache.
@@ -23,6 +23,9 @@ pub struct Score {
     /// How often the wrong answer was the question's own a, b or c.
     pub inputs: [usize; 3],
     pub sections: Vec<SectionScore>,
+    pub all: Tally,
+    pub semantic: Tally,
+    pub syntactic: Tally,
 }
 
 #[derive(Debug, Serialize)]
@@ -33,6 +36,7 @@ pub struct SectionScore {
     pub syntactic: bool,
     pub asked: usize,
     pub right: usize,
+    pub tally: Tally,
 }
 
 #[derive(Debug, Serialize)]
@@ -54,24 +58,32 @@ impl Space {
     /// `questions` has four words a line, under headings such as `: family`.
     pub fn score(&self, questions: &str, exclude_inputs: bool) -> Result<Score> {
         let (questions, skipped) = self.parse(questions)?;
-        let mut score = Score { asked: questions.len(), skipped, ..Score::default() };
+        let (mut inputs, mut outcomes) = ([0; 3], Vec::new());
         for (question, answer) in questions.iter().zip(self.solve(&questions, exclude_inputs)) {
-            if score.sections.last().is_none_or(|section| section.name != question.section) {
-                let (name, syntactic) = (question.section.into(), question.section.starts_with("gram"));
-                score.sections.push(SectionScore { name, syntactic, asked: 0, right: 0 });
-            }
             let is_right = answer == Some(question.rows[3]);
-            let section = score.sections.last_mut().expect("one was just added");
-            section.asked += 1;
-            section.right += usize::from(is_right);
-            score.right += usize::from(is_right);
+            outcomes.push((question.rows[3], is_right));
             if let (false, Some(input)) =
                 (is_right, question.rows.iter().position(|&row| Some(row) == answer))
             {
-                score.inputs[input] += 1;
+                inputs[input] += 1;
             }
         }
-        Ok(score)
+        let (mut sections, mut by_kind, mut rest) = (Vec::new(), [Vec::new(), Vec::new()], &outcomes[..]);
+        for section in questions.chunk_by(|a, b| a.section == b.section) {
+            let (name, own) = (section[0].section, rest.split_off(..section.len()).unwrap_or_default());
+            let (syntactic, tally) = (name.starts_with("gram"), Tally::new(own));
+            by_kind[usize::from(syntactic)].extend_from_slice(own);
+            sections.push(SectionScore {
+                name: name.into(),
+                syntactic,
+                asked: tally.asked,
+                right: tally.right,
+                tally,
+            });
+        }
+        let (all, [semantic, syntactic]) =
+            (Tally::new(&outcomes), by_kind.map(|outcomes| Tally::new(&outcomes)));
+        Ok(Score { asked: all.asked, right: all.right, skipped, inputs, sections, all, semantic, syntactic })
     }
 
     /// Every asked question with its answer, for browsing the misses.

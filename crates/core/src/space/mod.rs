@@ -10,6 +10,7 @@ mod sentence;
 mod sketch;
 mod subwords;
 mod table;
+mod tally;
 
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -24,6 +25,7 @@ pub use search::Neighbour;
 pub use sentence::{SentenceMean, SentenceWord, TwoSentences};
 pub use subwords::{NgramScheme, Subwords};
 use table::Table;
+pub use tally::Tally;
 
 use crate::linalg::{dot, unit};
 use crate::text::find_as_typed;

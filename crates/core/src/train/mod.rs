@@ -2,15 +2,18 @@
 
 mod factorise;
 mod glove;
+mod health;
 mod rows;
 mod settings;
 pub mod word2vec;
 
 pub use glove::{glove_cell, glove_weight};
+pub use health::{Health, Start, Trouble};
 pub use rows::Rows;
 use serde::Serialize;
-pub use settings::{MAX_WINDOW, Method, Settings};
+pub use settings::{MAX_WINDOW, Method, SHORT_TEXT, Settings};
 
+use self::word2vec::{Objective, Word2Vec, blocks};
 use crate::error::Quantity;
 use crate::text::{Corpus, Vocabulary};
 use crate::{Error, Result, Space};
@@ -37,15 +40,24 @@ pub trait Trainer {
     fn space(&self) -> Result<Space>;
 }
 
-pub fn trainer(corpus: &Corpus, settings: &Settings) -> Result<Box<dyn Trainer>> {
+/// The words that a run will give vectors to, once it is known that the run can be made.
+pub fn vocabulary_for(corpus: &Corpus, settings: &Settings) -> Result<Vocabulary> {
     settings.validate()?;
     let vocabulary = Vocabulary::new(corpus, settings.min_count).require(2)?;
     check_model_size(vocabulary.len(), settings)?;
+    Ok(vocabulary)
+}
+
+pub fn trainer(corpus: &Corpus, settings: &Settings) -> Result<Box<dyn Trainer>> {
+    let vocabulary = vocabulary_for(corpus, settings)?;
     Ok(match settings.method {
         Method::PpmiSvd | Method::CountSvd => Box::new(factorise::windows(corpus, vocabulary, settings)?),
         Method::Lsa => Box::new(factorise::documents(corpus, vocabulary, settings)?),
+        Method::Skipgram if blocks::suits_blocks(corpus, &vocabulary, settings) => {
+            Box::new(blocks::Alone::new(corpus, vocabulary, settings)?)
+        }
         Method::Skipgram | Method::Cbow | Method::Fasttext => {
-            Box::new(word2vec::Word2Vec::new(corpus, vocabulary, settings)?)
+            Box::new(Word2Vec::new(corpus, vocabulary, settings, Objective::NegativeSampling)?)
         }
         Method::Glove => Box::new(glove::Glove::new(corpus, vocabulary, settings)?),
     })

@@ -1,5 +1,6 @@
 //! A table of weights, laid out for SIMD.
 
+use std::cell::Cell;
 use std::ops::Range;
 
 use ndarray::Array2;
@@ -30,15 +31,19 @@ impl Rows {
         Ok(Self { values, chunks, dimensions })
     }
 
-    /// Random vectors about 0.3 long. word2vec's own start, within ±1 / dimensions, is so close to zero that
-    /// much of a short run goes to leaving it.
     pub fn random(rows: usize, dimensions: usize, random: &mut Random) -> Result<Self> {
         let mut table = Self::zeros(rows, dimensions)?;
-        let reach = 0.5 / (dimensions as f32).sqrt();
-        for row in 0..rows {
-            table.row_mut(row).fill_with(|| random.within(reach));
-        }
+        table.randomise(0..rows, random);
         Ok(table)
+    }
+
+    /// Random vectors about 0.3 long. word2vec's own start, within ±1 / dimensions, is so close to zero that
+    /// much of a short run goes to leaving it.
+    pub(super) fn randomise(&mut self, rows: Range<usize>, random: &mut Random) {
+        let reach = 0.5 / (self.dimensions as f32).sqrt();
+        for row in rows {
+            self.row_mut(row).fill_with(|| random.within(reach));
+        }
     }
 
     pub fn rows(&self) -> usize {
@@ -62,6 +67,23 @@ impl Rows {
         let mut values = Vec::with_capacity(rows.len() * self.dimensions);
         rows.clone().for_each(|row| values.extend_from_slice(self.row(row)));
         Array2::from_shape_vec((rows.len(), self.dimensions), values).expect("rows are equally long")
+    }
+
+    /// Every row, with its padding.
+    pub(super) fn values(&self) -> &[f32] {
+        bytemuck::cast_slice(&self.values)
+    }
+
+    pub(super) fn values_mut(&mut self) -> &mut [f32] {
+        bytemuck::cast_slice_mut(&mut self.values)
+    }
+
+    /// Gives any rows at once, even the same one twice, all of them writable.
+    #[inline(always)]
+    pub(super) fn cells<'a>(&'a mut self) -> impl Fn(u32) -> &'a [[Cell<f32x4>; LANES]] {
+        let (cells, chunks) =
+            (Cell::from_mut(self.values.as_flattened_mut()).as_slice_of_cells().as_chunks().0, self.chunks);
+        move |row| &cells[row as usize * chunks..][..chunks]
     }
 
     #[inline]

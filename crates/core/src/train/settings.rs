@@ -8,6 +8,19 @@ use crate::{Error, Result};
 
 pub const MAX_WINDOW: u32 = 100;
 
+/// Under this many words, the defaults follow the text's size.
+pub const SHORT_TEXT: usize = 200_000;
+
+/// Predicting needs to read about this many words, counting each epoch…
+const WORDS_TO_LEARN_FROM: f64 = 2.4e6;
+/// …but past this it learns a tiny text by heart, and likeness fades again.
+const MOST_EPOCHS: f64 = 200.0;
+
+/// To three places, which a form can show.
+fn round_up(share: f64) -> f64 {
+    (share * 1000.0).ceil() / 1000.0
+}
+
 /// Add a method here, and the compilers name every other place that needs a word about it.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -20,6 +33,13 @@ pub enum Method {
     Fasttext,
     Glove,
     Lsa,
+}
+
+impl Method {
+    /// Whether it starts from random vectors, and improves them by gradient descent.
+    pub fn descends(self) -> bool {
+        matches!(self, Self::Skipgram | Self::Cbow | Self::Fasttext | Self::Glove)
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -58,7 +78,34 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// The lab's defaults.
+    /// The defaults for a text of so many words.
+    ///
+    /// Those of a long text would leave a short one with few words, and its vectors nearly where they started.
+    pub fn for_text(method: Method, words: usize) -> Self {
+        let usual = Self::new(method);
+        if words >= SHORT_TEXT {
+            return usual;
+        }
+        let words = words.max(1) as f64;
+        let shrunk = |usual: u32| (f64::from(usual) * (words / SHORT_TEXT as f64).sqrt()).round() as u32;
+        // An SVD finds likeness by leaving directions out, so it needs few. Random vectors need room to be unlike.
+        let fewest_dimensions = if matches!(method, Method::PpmiSvd | Method::Lsa) { 2 } else { 20 };
+        let predicts = usual.sample > 0.0;
+        Self {
+            min_count: shrunk(usual.min_count).max(1),
+            dimensions: shrunk(usual.dimensions).max(fewest_dimensions),
+            epochs: if predicts {
+                (WORDS_TO_LEARN_FROM / words).ceil().min(MOST_EPOCHS) as u32
+            } else {
+                usual.epochs
+            },
+            // Never so strict that it thins out a word seen twice.
+            sample: if predicts { usual.sample.max(round_up(1.0 / words)) } else { 0.0 },
+            ..usual
+        }
+    }
+
+    /// The defaults for a long text.
     pub fn new(method: Method) -> Self {
         let (sample, learning_rate) = match method {
             Method::Skipgram | Method::Cbow | Method::Fasttext => (1e-3, 0.025),

@@ -10,6 +10,7 @@ use tiquira_core::Space;
 use tiquira_core::formats::read_vectors;
 use tiquira_core::linalg::Svd;
 use tiquira_core::text::{Corpus, Reading};
+use tiquira_core::train::Rows;
 
 pub const TOY: &str = include_str!("../../../../assets/toy-corpus.txt");
 
@@ -58,4 +59,21 @@ pub fn seeded(cases: u32) -> Config {
 /// U·Σ·Vᵀ: the closest matrix of this rank.
 pub fn reconstruction(svd: &Svd) -> Array2<f32> {
     svd.coordinates.dot(&svd.directions.t())
+}
+
+pub fn listed(table: &Rows) -> Vec<Vec<f32>> {
+    table.to_array(0..table.rows()).outer_iter().map(|row| row.to_vec()).collect()
+}
+
+pub fn largest_gap(table: &Rows, other: &[Vec<f32>]) -> f32 {
+    let gaps = listed(table).concat().into_iter().zip(other.concat()).map(|(a, b)| (a - b).abs());
+    gaps.max_by(f32::total_cmp).unwrap()
+}
+
+/// Each animal is closer to the other animal than to either vehicle, and so is each vehicle to the other.
+pub fn parts_animals_from_vehicles(cosine: impl Fn(&str, &str) -> f32) -> bool {
+    let within = cosine("gato", "cachorro").min(cosine("carro", "automóvel"));
+    ["gato", "cachorro"]
+        .iter()
+        .all(|animal| ["carro", "automóvel"].iter().all(|vehicle| cosine(animal, vehicle) < within))
 }

@@ -6,6 +6,7 @@ mod geometry;
 mod large_svd;
 mod lesson_glove;
 mod search;
+mod short_texts;
 mod stored;
 mod survey;
 mod text;

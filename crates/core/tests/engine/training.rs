@@ -1,5 +1,5 @@
 use tiquira_core::text::{Corpus, Reading};
-use tiquira_core::train::word2vec::{Noise, noise_probabilities, sigmoid};
+use tiquira_core::train::word2vec::{Draws, Noise, noise_probabilities, sigmoid};
 use tiquira_core::train::{Method, Settings, train, trainer};
 use tiquira_core::{Error, Random};
 
@@ -66,8 +66,8 @@ fn negatives_are_drawn_with_their_probabilities() {
     let counts = [1000, 81, 16, 1, 256];
     let chances = noise_probabilities(&counts, 0.75);
     assert!((chances[1] / chances[2] - 27.0 / 8.0).abs() < 1e-9);
-    let (noise, mut random, mut drawn) = (Noise::new(&counts, 0.75), Random::new(0), [0.0; 5]);
-    (0..200_000).for_each(|_| drawn[noise.draw(&mut random) as usize] += 1.0 / 200_000.0);
+    let (noise, mut draws, mut drawn) = (Noise::new(&counts, 0.75), Draws::new(Random::new(0)), [0.0; 5]);
+    (0..200_000).for_each(|_| drawn[draws.next(&noise) as usize] += 1.0 / 200_000.0);
     assert!(drawn.iter().zip(chances).all(|(share, chance)| (share - chance).abs() < 0.003), "{drawn:?}");
 }
 

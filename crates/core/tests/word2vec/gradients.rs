@@ -29,12 +29,11 @@ struct Example {
 
 impl Example {
     fn latest(model: &Word2Vec, softmax: bool) -> Self {
-        let outputs = &model.update.outputs;
-        let drawn = outputs.rows().iter().zip(outputs.times()).skip(1);
-        let negatives = drawn.flat_map(|(&word, &times)| vec![word as usize; times as usize]).collect();
+        let outputs = model.update.outputs();
+        let negatives = outputs[1..].iter().map(|&word| word as usize).collect();
         Self {
             inputs: model.inputs().iter().map(|&word| word as usize).collect(),
-            target: outputs.rows()[0] as usize,
+            target: outputs[0] as usize,
             negatives: (!softmax).then_some(negatives),
         }
     }
@@ -74,7 +73,7 @@ fn check_an_epoch(settings: &RunSettings) -> Vec<Example> {
         let before = tables(&model);
         assert!(model.advance());
         let (example, after) = (Example::latest(&model, settings.softmax), tables(&model));
-        assert!((f64::from(model.loss()) - example.loss(&before)).abs() < 1e-4);
+        assert!((f64::from(model.update.loss()) - example.loss(&before)).abs() < 1e-4);
         if let Some(negatives) = &example.negatives {
             assert_eq!(negatives.len(), settings.negative as usize);
             assert!(!negatives.contains(&example.target));

@@ -1,9 +1,10 @@
 //! What the eleven sentences teach, and what a rate that is too high does.
 
 use proptest::prelude::*;
+use tiquira_core::train::Trainer;
 use tiquira_trace::word2vec::{Run, RunSettings};
 
-use crate::common::seeded;
+use crate::common::{parts_animals_from_vehicles, seeded};
 use crate::{defaults, toy_run};
 
 const END: usize = usize::MAX;
@@ -19,6 +20,18 @@ fn animals_and_vehicles_end_closer_than_a_cat_and_a_car() {
         pairs[0].cosine.min(pairs[1].cosine) > pairs[2].cosine
     };
     assert!(ten_seeds().filter(is_sorted_out).count() >= 9);
+}
+
+#[test]
+fn both_models_part_animals_from_vehicles_for_nearly_every_seed() {
+    for (cbow, window) in [(false, 2), (true, 4)] {
+        let parts = |&seed: &u32| {
+            let model = toy_run(RunSettings { cbow, window, seed, epochs: 100, ..defaults() }).after(END);
+            let space = model.space().unwrap();
+            parts_animals_from_vehicles(|a, b| space.cosine(a, b).unwrap())
+        };
+        assert!((0..20).filter(parts).count() >= 18, "CBOW: {cbow}");
+    }
 }
 
 #[test]
@@ -71,7 +84,7 @@ proptest! {
 
     #[test]
     fn every_number_stays_finite(
-        text in "[a-e]( [a-e]){0,6}(\n[a-h]( [a-h]){0,6}){0,4}",
+        text in "a b( [a-e]){0,5}(\n[a-h]( [a-h]){0,6}){0,4}",
         cbow: bool,
         dimensions in 2..12u32,
         negative in 1..=20u32,
@@ -79,11 +92,10 @@ proptest! {
         seed: u32,
     ) {
         let settings = RunSettings { cbow, dimensions, negative, rate, seed, epochs: 20, ..defaults() };
-        if let Ok(run) = Run::new(&text, &settings, &[]) {
+        let run = Run::new(&text, &settings, &[]).unwrap();
             let updates = [1, run.showcase(), END].map(|number| run.slow_update(number));
             let rest = (&run.summary, run.snapshot(END), run.meeting(END).unwrap(), run.noise_draw(seed));
             let shown = format!("{updates:?} {rest:?}");
             prop_assert!(!shown.contains("NaN") && !shown.contains("inf"), "{shown}");
-        }
     }
 }

@@ -1,15 +1,17 @@
 //! word2vec as the course shows it: gradients, replay, and what it learns from the eleven sentences.
 
+mod blocks;
 #[path = "../common/mod.rs"]
 mod common;
 mod gradients;
 mod learning;
 mod replay;
+mod textbook;
 mod traces;
 
 use tiquira_trace::word2vec::{Run, RunSettings};
 
-/// The screen's defaults. The browser tests check the same claims with the page's own.
+/// The screen's defaults where the dot products meet PMI. The browser tests check the same claims with the page's own.
 fn defaults() -> RunSettings {
     RunSettings {
         cbow: false,

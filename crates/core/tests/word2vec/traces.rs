@@ -46,7 +46,7 @@ fn the_softmax_pass_is_the_next_updates_own() {
     let word = |&index: &u32| run.summary.words[index as usize].as_str();
     assert_eq!(pass.inputs.iter().map(word).collect::<Vec<_>>(), ["o", "gato", "leite"]);
     assert_eq!(word(&pass.target), "bebe");
-    assert_eq!(pass.loss, run.after(before + 1).loss());
+    assert_eq!(pass.loss, run.after(before + 1).update.loss());
     assert_close(pass.probabilities.iter().sum(), 1.0);
     let target = pass.target as usize;
     assert_close(pass.probabilities[target], pass.scores[target].exp() / pass.normaliser as f32);

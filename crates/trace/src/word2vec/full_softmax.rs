@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Excerpt, Run, table};
-use tiquira_core::train::word2vec::{Objective, softmax};
+use tiquira_core::train::word2vec::softmax;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -31,21 +31,21 @@ impl Run {
         let weights = self.after(updates).weights;
         let mut model = self.after(example % self.summary.updates_per_epoch + 1);
         let inputs = model.inputs().to_vec();
-        model.update.forward(&weights, &inputs, Objective::Softmax);
+        let hidden = model.update.rescore(&weights, &inputs);
         let update = &model.update;
         let mut scores = vec![0.0; self.summary.words.len()];
-        for (&word, &score) in update.outputs.rows().iter().zip(update.scores()) {
+        for (&word, score) in update.outputs().iter().zip(update.scores()) {
             scores[word as usize] = score;
         }
         SoftmaxPass {
             excerpt: Excerpt::of(&model, self.settings.window),
-            target: update.outputs.rows()[0],
+            target: update.outputs()[0],
             input: table(&weights.input),
             output: table(&weights.output),
-            hidden: update.hidden().to_vec(),
+            hidden,
             probabilities: softmax(&scores),
             normaliser: scores.iter().map(|&score| libm::exp(score.into())).sum(),
-            loss: update.loss(Objective::Softmax),
+            loss: update.loss(),
             inputs,
             scores,
         }
@@ -61,7 +61,7 @@ pub struct ScoringCost {
     pub ratio: f64,
 }
 
-/// Each output row costs one dot product. Negative sampling scores a row once, however often it is drawn.
+/// Each output row costs one dot product. A word that is drawn twice has the same score twice, so it counts once.
 pub fn scoring_cost(words: u32, negative: u32, dimensions: u32) -> ScoringCost {
     let rows = [words, negative.saturating_add(1).min(words)];
     let [softmax, sampling] = rows.map(|rows| f64::from(rows) * f64::from(dimensions));

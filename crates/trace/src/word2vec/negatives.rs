@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Run;
 use tiquira_core::Random;
-use tiquira_core::train::word2vec::{Noise, Outputs, noise_probabilities};
+use tiquira_core::train::word2vec::{Draws, Noise, noise_probabilities};
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -28,12 +28,13 @@ impl Run {
         let model = self.after(0);
         let (counts, exponent) = (model.vocabulary.counts(), self.settings.noise_exponent);
         let pair = self.lead_pair(&model.vocabulary);
-        let (noise, mut random, mut draws) = (Noise::new(counts, exponent), Random::new(seed), Vec::new());
-        Outputs::new(counts.len()).choose(&pair[1..], self.settings.negative as usize, 1.0, || {
-            let word = noise.draw(&mut random);
-            draws.push(word);
-            word
-        });
+        let (noise, mut draws) = (Noise::new(counts, exponent), Vec::new());
+        Draws::new(Random::new(seed)).fill(
+            &mut vec![0; self.settings.negative as usize],
+            pair[1],
+            &noise,
+            |word| draws.push(word),
+        );
         let weights: Vec<f64> = counts.iter().map(|&count| libm::pow(count.into(), exponent)).collect();
         NoiseDraw {
             counts: counts.to_vec(),

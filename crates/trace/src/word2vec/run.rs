@@ -55,7 +55,6 @@ pub struct RunSummary {
 pub struct Run {
     pub summary: RunSummary,
     pub(super) settings: Settings,
-    pub(super) objective: Objective,
     pub(super) corpus: Corpus,
     pub(super) watch: Watch,
     checkpoints: Vec<Word2Vec>,
@@ -85,20 +84,20 @@ impl Run {
         } else {
             (Objective::NegativeSampling, chosen.negative as usize + 1)
         };
-        let mut trial = Word2Vec::pair_by_pair(&corpus, vocabulary.clone(), &settings, objective)?;
+        let mut trial = Word2Vec::new(&corpus, vocabulary.clone(), &settings, objective)?;
         trial.advance();
-        let untrained = trial.loss();
+        let untrained = trial.update.loss();
         let per_epoch = 1 + std::iter::from_fn(|| trial.advance().then_some(())).count();
         settings.epochs = chosen.epochs.min((MAX_ROWS_SCORED / (per_epoch * rows)).max(1) as u32);
 
-        let mut model = Word2Vec::pair_by_pair(&corpus, vocabulary, &settings, objective)?;
+        let mut model = Word2Vec::new(&corpus, vocabulary, &settings, objective)?;
         let planned = per_epoch * settings.epochs as usize;
         let updates_per_checkpoint = planned.div_ceil(CHECKPOINTS);
         let (mut checkpoints, mut losses) = (vec![model.clone()], vec![untrained]);
         let (mut updates, mut sum, mut diverged) = (0, 0.0, false);
         while !diverged && model.advance() {
             updates += 1;
-            sum += model.loss();
+            sum += model.update.loss();
             diverged = sum > DIVERGED * untrained * per_epoch as f32;
             if diverged || updates % per_epoch == 0 {
                 losses.push(std::mem::take(&mut sum) / ((updates - 1) % per_epoch + 1) as f32);
@@ -112,7 +111,6 @@ impl Run {
             summary: RunSummary { words, updates, updates_per_epoch: per_epoch, epochs, losses, diverged },
             watch: Watch::new(&model, pairs),
             settings,
-            objective,
             corpus,
             checkpoints,
             updates_per_checkpoint,

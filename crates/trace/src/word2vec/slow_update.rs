@@ -4,8 +4,9 @@ use serde::Serialize;
 
 use super::plane::Plane;
 use super::{Excerpt, Run, table};
-use tiquira_core::linalg::dot;
-use tiquira_core::train::word2vec::{Update, Word2Vec, negative_loss, positive_loss, sigmoid};
+use tiquira_core::linalg::{add_scaled, dot};
+use tiquira_core::train::Rows;
+use tiquira_core::train::word2vec::{Update, Weights, Word2Vec, negative_loss, positive_loss, sigmoid};
 
 /// The showcase is chosen among this many updates, from this epoch on: the output vectors have left zero,
 /// and there is still much to learn.
@@ -122,6 +123,35 @@ fn smallest_gap(scores: &[f32]) -> f32 {
     (0..answers.len()).map(gap).fold(1.0, f32::min)
 }
 
+/// One of an update's output words. The screen shows it once, however often it was drawn.
+struct Draw {
+    word: u32,
+    times: f32,
+    score: f32,
+    /// Of all its draws together.
+    error: f32,
+}
+
+fn draws_of(update: &Update) -> Vec<Draw> {
+    let mut draws: Vec<Draw> = Vec::new();
+    for ((&word, score), error) in update.outputs().iter().zip(update.scores()).zip(update.errors()) {
+        match draws.iter_mut().find(|draw| draw.word == word) {
+            Some(draw) => (draw.times, draw.error) = (draw.times + 1.0, draw.error + error),
+            None => draws.push(Draw { word, times: 1.0, score, error }),
+        }
+    }
+    draws
+}
+
+/// ∂loss/∂h = Σ error · w′
+fn hidden_gradient(update: &Update, output: &Rows) -> Vec<f32> {
+    let mut gradient = vec![0.0; output.dimensions()];
+    for (&word, error) in update.outputs().iter().zip(update.errors()) {
+        add_scaled(&mut gradient, error, output.row(word as usize));
+    }
+    gradient
+}
+
 impl Run {
     /// An update with something to see: if possible, about the lead pair, with a repeated draw, with h
     /// moving towards the true word, and with answers that all differ.
@@ -136,10 +166,12 @@ impl Run {
             if *examples.windows.centre() != centre || !examples.contexts().contains(&context) {
                 continue;
             }
-            let repeats = update.outputs.times().iter().filter(|&&times| times > 1.0).count();
-            let true_row = model.weights.output.row(update.outputs.rows()[0] as usize);
-            let approaches = dot(update.input_change(), true_row) > 0.0;
-            let interest = (repeats == 1, approaches, smallest_gap(update.scores()));
+            let (draws, output) = (draws_of(update), &model.weights.output);
+            let repeats = draws.iter().filter(|draw| draw.times > 1.0).count();
+            let approaches =
+                dot(&hidden_gradient(update, output), output.row(update.outputs()[0] as usize)) < 0.0;
+            let scores: Vec<f32> = draws.iter().map(|draw| draw.score).collect();
+            let interest = (repeats == 1, approaches, smallest_gap(&scores));
             if interest > best.1 {
                 best = (number, interest);
             }
@@ -154,15 +186,19 @@ impl Run {
         let old = model.weights.clone();
         model.advance();
         let Word2Vec { update, weights: new, .. } = &model;
-        let mut again = update.clone();
-        again.forward(new, model.inputs(), self.objective);
+        let rescored = |weights: &Weights| {
+            let mut again = update.clone();
+            (again.rescore(weights, model.inputs()), again)
+        };
+        let ((hidden, _), (hidden_after, again)) = (rescored(&old), rescored(new));
 
-        let rows = update.outputs.rows();
-        let old_rows: Vec<_> = rows.iter().map(|&word| old.output.row(word as usize)).collect();
-        let plane = Plane::along(update.hidden(), &old_rows);
-        let output_row = |(at, &word): (usize, &u32)| {
-            let vector = VectorMove::new(old_rows[at], new.output.row(word as usize), &plane);
-            OutputRow::new(ChangedRow { word, times: update.outputs.times()[at], vector }, at, update, &again)
+        let (draws, draws_after) = (draws_of(update), draws_of(&again));
+        let old_rows: Vec<_> = draws.iter().map(|draw| old.output.row(draw.word as usize)).collect();
+        let plane = Plane::along(&hidden, &old_rows);
+        let output_row = |(at, draw): (usize, &Draw)| {
+            let vector = VectorMove::new(old_rows[at], new.output.row(draw.word as usize), &plane);
+            let row = ChangedRow { word: draw.word, times: draw.times, vector };
+            OutputRow::new(row, at == 0, draw, draws_after[at].score, update.rate, &hidden)
         };
         let input_row = |word: usize| {
             let times = model.inputs().iter().filter(|&&input| input as usize == word).count() as f32;
@@ -178,29 +214,29 @@ impl Run {
             input: table(&old.input),
             output: table(&old.output),
             inputs: (0..old.input.rows()).filter_map(input_row).collect(),
-            outputs: rows.iter().enumerate().map(output_row).collect(),
-            hidden: VectorMove::new(update.hidden(), again.hidden(), &plane),
-            hidden_gradient: update.input_change().iter().map(|change| change / -update.rate).collect(),
-            loss: update.loss(self.objective),
-            loss_after: again.loss(self.objective),
+            outputs: draws.iter().enumerate().map(output_row).collect(),
+            hidden: VectorMove::new(&hidden, &hidden_after, &plane),
+            hidden_gradient: hidden_gradient(update, &old.output),
+            loss: update.loss(),
+            loss_after: again.loss(),
             curve: (0..CURVE_POINTS).map(|point| Verdict::new(score_at(point))).collect(),
         }
     }
 }
 
 impl OutputRow {
-    fn new(row: ChangedRow, at: usize, update: &Update, again: &Update) -> Self {
-        let (score, error) = (update.scores()[at], update.errors()[at]);
-        let step = -update.rate * error;
-        let (before, after) = (Verdict::new(score), Verdict::new(again.scores()[at]));
-        let loss = |verdict: &Verdict| row.times * verdict.losses[usize::from(at > 0)];
+    fn new(row: ChangedRow, is_true: bool, draw: &Draw, score_after: f32, rate: f32, hidden: &[f32]) -> Self {
+        let Draw { score, error, .. } = *draw;
+        let step = -rate * error;
+        let (before, after) = (Verdict::new(score), Verdict::new(score_after));
+        let loss = |verdict: &Verdict| row.times * verdict.losses[usize::from(!is_true)];
         Self {
             loss: loss(&before),
             loss_after: loss(&after),
             measured_slope: (negative_loss(score + NUDGE) - negative_loss(score - NUDGE)) / (2.0 * NUDGE),
             pull: row.vector.from.map(|coordinate| step * coordinate),
             step,
-            gradient: update.hidden().iter().map(|h| error * h).collect(),
+            gradient: hidden.iter().map(|h| error * h).collect(),
             after,
             row,
             before,

@@ -27,6 +27,8 @@ pub struct Snapshot {
     /// Unit vectors, on the two main axes of the run's end, so that the map never turns or flips.
     pub points: Vec<[f32; 2]>,
     pub pairs: Vec<WatchedPair>,
+    /// A watched word, its partner in its first pair, and another watched word that is nearer to it than that.
+    pub stray: Option<[usize; 3]>,
     /// The latest example, once there is one.
     pub excerpt: Option<Excerpt>,
 }
@@ -80,6 +82,16 @@ fn telling_pairs(vectors: &Rows) -> Vec<[usize; 2]> {
     }
 }
 
+fn stray(vectors: &Rows, pairs: &[[usize; 2]]) -> Option<[usize; 3]> {
+    let words = pairs.as_flattened();
+    words.iter().find_map(|&word| {
+        let partner = words[words.iter().position(|&other| other == word)? ^ 1];
+        let nearness = |other| watch(vectors, [word, other]).cosine;
+        let nearer = words.iter().find(|&&other| other != word && nearness(other) > nearness(partner))?;
+        Some([word, partner, *nearer])
+    })
+}
+
 impl Run {
     pub fn snapshot(&self, updates: usize) -> Snapshot {
         let model = self.after(updates);
@@ -88,6 +100,7 @@ impl Run {
             updates: updates.min(self.summary.updates),
             points: (0..vectors.rows()).map(|at| self.watch.axes.project(&direction(vectors, at))).collect(),
             pairs: self.watch.pairs.iter().map(|&pair| watch(vectors, pair)).collect(),
+            stray: stray(vectors, &self.watch.pairs),
             excerpt: (updates > 0).then(|| Excerpt::of(&model, self.settings.window)),
         }
     }

@@ -76,7 +76,7 @@ fn the_embedded_files_are_intact_and_small() {
 #[test]
 fn the_embedded_packs_make_a_course() {
     let built = Built::from(&Sources::default());
-    assert_eq!(built.0.len(), 5);
+    assert_eq!(built.0.len(), 6);
     assert_eq!((built.space("starter", 0).len(), built.space("starter", 1).len()), (138, 21_719));
     // Nine of the twelve analogies: one more can't be asked, for lack of "brasilia".
     assert_eq!(built.presets("starter")["analogies"].as_array().unwrap().len(), 11);
@@ -92,7 +92,7 @@ fn the_embedded_packs_make_a_course() {
         );
     }
 
-    assert_eq!(built.pack("questions-en").words, 19_544);
+    assert_eq!((built.pack("questions-en").words, built.pack("wordsim").words), (19_544, 353));
     let (vocabulary, questions) = (built.vocabulary("machado"), built.text("questions-pt"));
     for word in questions.lines().filter(|line| !line.starts_with(':')).flat_map(str::split_whitespace) {
         assert!(vocabulary.iter().any(|known| known == word), "{word}");

@@ -41,6 +41,18 @@ const FEATURES: [&str; 7] = [
     "--enable-sign-ext",
 ];
 
+/// Each of these words a message that nothing prints, and then traps. Trapping at once does the same, and lets
+/// the optimiser drop the wording at every bounds check.
+const PANICS: [&str; 7] = [
+    "::panicking::panic",
+    "::panicking::assert_failed",
+    "::option::expect_failed",
+    "::unwrap_failed",
+    "::slice_index_fail",
+    "::slice_error_fail",
+    "::len_mismatch_fail",
+];
+
 /// Cargo's arguments for those two crates.
 pub fn cargo_selection() -> impl Iterator<Item = &'static str> {
     MODULES.iter().flat_map(|module| ["--package", module.package]).chain(["--target", WASM])
@@ -73,8 +85,10 @@ impl Module {
         let Self { name, package, optimisation } = self;
         let compiled = files::target().join(WASM).join(format!("release/{}.wasm", package.replace('-', "_")));
         let tools = files::sha256(files::read(&files::root().join("package-lock.json"))?);
-        let key =
-            format!("{} {tools} {optimisation:?} {FEATURES:?} gz", files::sha256(files::read(&compiled)?));
+        let key = format!(
+            "{} {tools} {optimisation:?} {FEATURES:?} {PANICS:?}",
+            files::sha256(files::read(&compiled)?)
+        );
         let folder = cache::folder(name, &key, |folder| self.bind_and_optimise(&compiled, folder))?;
         for file in [format!("{name}.js"), format!("{name}.d.ts"), gzipped(name)] {
             files::write(&generated(&file), files::read(&folder.join(&file))?)?;
@@ -86,7 +100,17 @@ impl Module {
         eprintln!("Optimising the {} module", self.name);
         let mut bindgen = Bindgen::new();
         bindgen.input_path(compiled).out_name(self.name).web(true)?.typescript(true);
-        bindgen.omit_default_module_path(true).remove_name_section(true).generate(folder)?;
+        let mut output =
+            bindgen.omit_default_module_path(true).remove_name_section(true).generate_output()?;
+        let is_panic = |name: &String| PANICS.iter().any(|panic| name.contains(panic));
+        for function in
+            output.wasm_mut().funcs.iter_mut().filter(|function| function.name.iter().any(is_panic))
+        {
+            let mut body = function.kind.unwrap_local_mut().builder_mut().func_body();
+            body.instrs_mut().clear();
+            body.unreachable();
+        }
+        output.emit(folder)?;
         let module = folder.join(format!("{}_bg.wasm", self.name));
         let mut optimiser = setup::node::tool("wasm-opt")?;
         shell::run(optimiser.args(self.optimisation).args(FEATURES).arg(&module).arg("-o").arg(&module))?;

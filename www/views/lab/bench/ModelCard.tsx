@@ -7,6 +7,7 @@ import { Notice } from '../../../ui/Notice';
 import { entryOf, type Model, nameOf, pretrainedPack } from '../data/models';
 import { describeRecipe } from '../data/names';
 import { type Run, trainingOf } from '../data/runs';
+import { HealthNotice } from '../figures/HealthNotice';
 import { isActive, RunProgress } from '../figures/RunProgress';
 import { ModelDetails } from './ModelDetails';
 
@@ -14,10 +15,11 @@ interface ModelCardProps {
   model: Model;
   run?: Run;
   isIdle: boolean;
+  onRetrain(): void;
   onRemove(): void;
 }
 
-export function ModelCard({ model, run, isIdle, onRemove }: ModelCardProps) {
+export function ModelCard({ model, run, isIdle, onRetrain, onRemove }: ModelCardProps) {
   const t = useText().lab;
   const [isOpen, setOpen] = useState(false);
   const name = nameOf(model);
@@ -51,6 +53,13 @@ export function ModelCard({ model, run, isIdle, onRemove }: ModelCardProps) {
         <p class="muted">
           {t.bench.shape(entry.shape.words, entry.shape.dimensions)}{' '}
           {training && t.run.finished(training.seconds, training.wordsPerSecond)}
+        </p>
+      )}
+      {training && <p class="muted">{describeRecipe(training)}</p>}
+      {training?.health && <HealthNotice of={training.health} settings={training.settings} />}
+      {model.kind === 'saved' && model.retrain && !run && (
+        <p class="muted">
+          {t.bench.outdated} <Button onClick={onRetrain}>{t.bench.retrain}</Button>
         </p>
       )}
       {model.kind === 'pretrained' && <p class="muted">{pretrainedPack().credit}</p>}

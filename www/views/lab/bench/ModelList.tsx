@@ -3,6 +3,7 @@ import { useText } from '../../../i18n';
 import { useStore } from '../../../state/store';
 import { Button } from '../../../ui/Button';
 import { Panel } from '../../../ui/Panel';
+import { useAsync } from '../../../ui/useAsync';
 import { bytesToFetch, type LabCorpus } from '../data/corpora';
 import {
   identity,
@@ -13,6 +14,7 @@ import {
   pretrainedBytes,
   pretrainedPack,
 } from '../data/models';
+import { hasOwnDefaults } from '../data/recipes';
 import { entries, runs } from '../data/runs';
 import { LossChart } from '../figures/LossChart';
 import { isActive } from '../figures/RunProgress';
@@ -35,6 +37,7 @@ export function ModelList({ models, corpus, probes, onChange }: ModelListProps) 
   const isWanted = useStore(wantsPretrained);
   useStore(entries);
   const [isAdding, setAdding] = useState(false);
+  const isShort = useAsync(() => hasOwnDefaults(corpus), [corpus.words]).value;
   const tokens = models.map(({ token }) => token);
   const isFull = tokens.length >= MAX_MODELS;
 
@@ -79,6 +82,7 @@ export function ModelList({ models, corpus, probes, onChange }: ModelListProps) 
               model={model}
               run={running.get(identity(model))}
               isIdle={isIdle(model)}
+              onRetrain={() => start(model, probes)}
               onRemove={() => onChange(tokens.filter((token) => token !== model.token))}
             />
           ))}
@@ -93,6 +97,7 @@ export function ModelList({ models, corpus, probes, onChange }: ModelListProps) 
             </Button>
           )}
         </div>
+        {isShort && <p class="muted">{t.bench.shortText}</p>}
         {isFull && <p class="muted">{t.bench.full(MAX_MODELS)}</p>}
         <SavedModels onBench={models} onAdd={isFull ? undefined : add} />
       </Panel>

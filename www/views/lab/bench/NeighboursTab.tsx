@@ -5,10 +5,10 @@ import { Segmented } from '../../../ui/choices';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
 import { WordField } from '../../spaces/WordField';
-import { compareNeighbours } from '../data/compare';
-import { bytesToFetch, corpusKey, isLargeDownload, type LabCorpus } from '../data/corpora';
-import { usualFrequencies } from '../data/frequencies';
-import type { Contestant } from '../data/models';
+import { compareNeighbours, sharesEnough } from '../data/compare';
+import { bytesToFetch, corpusKey, isAtHand, isLargeDownload, type LabCorpus } from '../data/corpora';
+import { frequenciesByModel } from '../data/frequencies';
+import { type Contestant, corpusOf } from '../data/models';
 import { corpusName } from '../data/names';
 import { Coverage } from '../figures/Coverage';
 import { ANNOTATIONS, NeighbourTable } from '../figures/NeighbourTable';
@@ -42,10 +42,13 @@ export function NeighboursTab({ field, corpus, probes, onProbes }: NeighboursTab
   const t = useText().lab;
   const [{ show }, update] = useSettings(settings);
   const work = useAsync(() => lookUp(field, probes), [field, probes.join(' ')]);
-  const needsCounts = show === 'frequency' || !isLargeDownload(corpus);
+  const models = field.map(({ model }) => model);
+  const corpora = models.map((model) => corpusOf(model) ?? corpus);
+  const needsCounts = show === 'frequency' || !corpora.some(isLargeDownload);
   const counting = useAsync(
-    (signal, onProgress) => (needsCounts ? usualFrequencies(corpus, { signal, onProgress }) : undefined),
-    [corpusKey(corpus), needsCounts],
+    (signal, onProgress) =>
+      needsCounts ? frequenciesByModel(models, corpus, { signal, onProgress }) : undefined,
+    [corpora.map(corpusKey).join(), needsCounts],
   );
   const add = (word: string) =>
     onProbes([...new Set([...wordsIn(word), ...probes])].slice(0, MAX_WORDS_TYPED));
@@ -92,7 +95,8 @@ export function NeighboursTab({ field, corpus, probes, onProbes }: NeighboursTab
           <NeighbourTable
             of={work.value.neighbours}
             show={show}
-            frequencies={counting.loading ? undefined : counting.value}
+            corpus={corpus}
+            frequencies={counting.loading || work.loading ? undefined : counting.value}
           />
           {work.value.suggestions.map(({ probe, words }) => (
             <div key={probe} class="row">
@@ -104,8 +108,10 @@ export function NeighboursTab({ field, corpus, probes, onProbes }: NeighboursTab
               ))}
             </div>
           ))}
-          {counting.value && <p class="muted">{t.bench.times(corpusName(corpus))}</p>}
-          {field.some(({ model }) => model.kind === 'pretrained') && <Coverage of={work.value.neighbours} />}
+          {counting.value && (
+            <p class="muted">{t.bench.times([...new Set(corpora.filter(isAtHand).map(corpusName))])}</p>
+          )}
+          {sharesEnough(work.value.neighbours) && <Coverage of={work.value.neighbours} />}
         </>
       )}
     </>

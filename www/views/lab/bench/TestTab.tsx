@@ -13,6 +13,7 @@ import { Coverage } from '../figures/Coverage';
 import { Misses } from '../figures/Misses';
 import { Outcomes } from '../figures/Outcomes';
 import { ScoreTable, sectionName, sectionsIn, tally } from '../figures/ScoreTable';
+import { SimilarityTest } from './SimilarityTest';
 
 const settings = {
   questions: choice(['auto', 'en', 'pt'], 'auto'),
@@ -61,7 +62,7 @@ export function TestTab({ field, corpus }: { field: readonly Contestant[]; corpu
               onSelect: (cell) => update({ inspect: cell.token, section: cell.row }),
             }}
           />
-          {field.some(({ model }) => model.kind === 'pretrained') && <Coverage of={test.scores} />}
+          <Coverage of={test.scores} />
           {contestant && !!score?.asked && (
             <Inspection
               {...test}
@@ -71,6 +72,7 @@ export function TestTab({ field, corpus }: { field: readonly Contestant[]; corpu
           )}
         </>
       )}
+      <SimilarityTest field={field} language={language} />
     </>
   );
 }
@@ -93,13 +95,14 @@ function Inspection({ contestant, field, questions, exclude, score, row, onClose
     return { excluding, including, answers: await answersOf(contestant, field, questions, exclude) };
   }, [score]);
   const sections = sectionsIn(row, score).map(({ name }) => name);
-  const { right, asked } = tally(row, score);
+  const counted = tally(row, score);
   const name = nameOf(contestant.model);
   return (
     <Dialog title={name} onClose={onClose}>
       <h3>
-        {sectionName(row)}: <span class="lab-note">{t.rightOf(right, asked)}</span>
+        {sectionName(row)}: <span class="lab-note">{t.rightOf(counted.right, counted.asked)}</span>
       </h3>
+      <p class="muted">{t.aboutInterval(counted)}</p>
       <Status of={work} />
       {work.value && (
         <>

@@ -33,7 +33,7 @@ export function WithField({ models, children }: WithFieldProps) {
       Promise.all(
         ready.map(async (model) => ({ model, space: await spaceOf(model, { signal, onProgress }) })),
       ),
-    [ready.map(identity).join('\n'), extent],
+    [ready.map((model) => `${model.kind} ${identity(model)}`).join('\n'), extent],
   );
   const download = ready.some(({ kind }) => kind === 'pretrained') ? pretrainedBytes(extent) : 0;
   if (ready.length === 0) return <p class="lab-empty grow muted">{t.bench.nothingYet}</p>;

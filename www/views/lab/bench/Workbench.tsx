@@ -12,7 +12,7 @@ import { Simulator } from '../../../ui/Simulator';
 import { useAsync } from '../../../ui/useAsync';
 import { CorpusControls, MissingCorpus } from '../CorpusControls';
 import { corpusKey, corpusSettings, examplesFor, useCorpus } from '../data/corpora';
-import { modelFor } from '../data/models';
+import { benchModelFor } from '../data/models';
 import { entries } from '../data/runs';
 import { OnRequest } from '../figures/OnRequest';
 import { offeredText } from '../handoff';
@@ -21,6 +21,7 @@ import { MethodsTab } from './MethodsTab';
 import { ModelList } from './ModelList';
 import { NeighboursTab } from './NeighboursTab';
 import { OwnText } from './OwnText';
+import { SeedsTab } from './SeedsTab';
 import { benchSettings, rememberBench, TABS } from './settings';
 import { TestTab } from './TestTab';
 import { WithField } from './WithField';
@@ -36,7 +37,7 @@ export function Workbench({ switcher, onReset }: { switcher: ComponentChildren; 
   const offered = useStore(offeredText);
   const shelved = useStore(entries);
   const listing = useAsync(
-    () => Promise.all(tokens.map((token) => modelFor(token, corpus))),
+    () => Promise.all(tokens.map((token) => benchModelFor(token, corpus))),
     [tokens, corpusKey(corpus), shelved],
   );
   const models = listing.value;
@@ -95,6 +96,7 @@ export function Workbench({ switcher, onReset }: { switcher: ComponentChildren; 
                 }
               </WithField>
             )}
+            {tab === 'seeds' && <SeedsTab {...{ models, probes }} />}
             {tab === 'corpus' && (
               <OnRequest key={corpusKey(corpus)} corpus={corpus}>
                 <CorpusTab corpus={corpus} />

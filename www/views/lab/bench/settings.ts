@@ -5,7 +5,7 @@ import { isToken } from '../data/models';
 import { MAX_WORDS_TYPED } from '../figures/WordsField';
 
 export const MAX_MODELS = 16;
-export const TABS = ['neighbours', 'test', 'corpus', 'methods'] as const;
+export const TABS = ['neighbours', 'test', 'seeds', 'corpus', 'methods'] as const;
 
 const list = wordList(['ppmi-svd', 'skipgram'], MAX_MODELS);
 

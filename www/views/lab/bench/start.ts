@@ -8,5 +8,6 @@ export const wantsPretrained = saved('lab-pretrained', 1, false, (value) => type
 export function start(model: Model, probes: readonly string[]): void {
   if (model.kind === 'pretrained') wantsPretrained.set(true);
   // A run that fails stays in `runs`, where its card shows why.
-  if (model.kind === 'recipe') trained(model.recipe, probes).catch(() => undefined);
+  const recipe = model.kind === 'recipe' ? model.recipe : model.kind === 'saved' && model.retrain;
+  if (recipe) trained(recipe, probes).catch(() => undefined);
 }

@@ -2,7 +2,7 @@
 
 import { detailOf } from '../../../engine/errors';
 import type { Space } from '../../../engine/space';
-import type { Answer, Neighbour, Score } from '../../../generated/engine';
+import type { Answer, Neighbour, Score, Similarity, Tally } from '../../../generated/engine';
 import type { Contestant, Model } from './models';
 
 export const NEIGHBOURS = 6;
@@ -13,6 +13,9 @@ export interface Candidates {
   /** …of those that the smallest has. */
   smallest: number;
 }
+
+/** Models of two languages share a few stray words, and a list of neighbours among those would mean nothing. */
+export const sharesEnough = ({ shared, smallest }: Candidates) => shared >= smallest / 2;
 
 async function sharedWords(spaces: readonly Space[]): Promise<{ words: string[]; smallest: number }> {
   const [smallest, ...others] = [...spaces].sort((a, b) => a.shape.words - b.shape.words);
@@ -29,10 +32,13 @@ async function askEach<Result>(
   field: readonly Contestant[],
   question: (space: Space) => Promise<Result>,
   asked = field,
+  isFair = (_: Candidates) => true,
 ): Promise<Candidates & { results: { model: Model; result: Result }[] }> {
   const { words, smallest } = await sharedWords(field.map(({ space }) => space));
+  const candidates = { shared: words.length, smallest };
   const ask = async ({ model, space }: Contestant) => {
-    if (space.shape.words === words.length) return { model, result: await question(space) };
+    if (space.shape.words === words.length || !isFair(candidates))
+      return { model, result: await question(space) };
     const restricted = await space.restrict(words);
     try {
       return { model, result: await question(restricted) };
@@ -40,7 +46,7 @@ async function askEach<Result>(
       restricted.free();
     }
   };
-  return { shared: words.length, smallest, results: await Promise.all(asked.map(ask)) };
+  return { ...candidates, results: await Promise.all(asked.map(ask)) };
 }
 
 /** Undefined in place of the error that a word has no usable vector. */
@@ -64,8 +70,11 @@ export async function compareNeighbours(
   probes: readonly string[],
   count = NEIGHBOURS,
 ): Promise<Neighbourhoods> {
-  const { results, ...candidates } = await askEach(field, (space) =>
-    Promise.all(probes.map((word) => ifKnown(space.neighbours(word, count)))),
+  const { results, ...candidates } = await askEach(
+    field,
+    (space) => Promise.all(probes.map((word) => ifKnown(space.neighbours(word, count)))),
+    field,
+    sharesEnough,
   );
   return { ...candidates, probes, columns: results.map(({ model, result }) => ({ model, lists: result })) };
 }
@@ -105,4 +114,27 @@ export async function answersOf(
 ): Promise<Answer[]> {
   const ask = (space: Space) => space.answers(questions, { excludeInputs });
   return (await askEach(field, ask, [contestant])).results.flatMap(({ result }) => result);
+}
+
+export interface Similarities extends Candidates {
+  columns: { model: Model; similarity: Similarity }[];
+}
+
+export async function compareSimilarities(
+  field: readonly Contestant[],
+  pairs: string,
+): Promise<Similarities> {
+  const { results, ...candidates } = await askEach(field, (space) => space.similarity(pairs));
+  return { ...candidates, columns: results.map(({ model, result }) => ({ model, similarity: result })) };
+}
+
+export type Verdict = 'better' | 'same' | 'worse';
+
+/** One score is better only when the gap is more than their two intervals allow (Newcombe, 1998). */
+export function comparedScores(first: Tally, second: Tally): Verdict {
+  const leads = (a: Tally, b: Tally) => {
+    const [ours, theirs] = [a.right / a.asked, b.right / b.asked];
+    return ours - theirs > Math.hypot(ours - a.interval[0], b.interval[1] - theirs);
+  };
+  return leads(first, second) ? 'better' : leads(second, first) ? 'worse' : 'same';
 }

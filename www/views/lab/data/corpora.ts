@@ -62,6 +62,9 @@ export function useCorpus({ packsOnly = false } = {}): { corpus: LabCorpus; miss
   return { corpus: defaultLabCorpus(), missing };
 }
 
+/** False for an own text that another has replaced, or a pack that this site lacks. */
+export const isAtHand = (corpus: LabCorpus) => !isOwn(corpus) || ownCorpus.get()?.id === corpus.id;
+
 export const corpusKey = ({ id, words }: LabCorpus) => `${id}/${words}`;
 
 export function examplesFor(corpus: LabCorpus): Examples {
@@ -70,12 +73,6 @@ export function examplesFor(corpus: LabCorpus): Examples {
   if (!probes) return examples;
   const pairs = probes.slice(1).map((word, at) => [probes[at] ?? word, word] as const);
   return { ...examples, probes, pairs, topics: probes };
-}
-
-/** The lesson's minimum count would leave little or nothing of a short text. */
-export function shortTextSettings({ words }: LabCorpus): { minCount?: number } {
-  if (words >= 100_000) return {};
-  return { minCount: words >= 10_000 ? 3 : 1 };
 }
 
 const fetched = new Set<string>();

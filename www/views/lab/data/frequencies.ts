@@ -1,7 +1,8 @@
 import type { LoadOptions } from '../../../engine/packs';
 import { inOwnWorker } from '../../../engine/pool';
 import type { Census } from '../../../generated/engine';
-import { corpusKey, type LabCorpus, readingOf } from './corpora';
+import { corpusKey, isAtHand, type LabCorpus, readingOf } from './corpora';
+import { corpusOf, type Model } from './models';
 import { usualSettings } from './recipes';
 
 export interface Frequencies extends Census {
@@ -28,4 +29,15 @@ export async function frequenciesOf(
 
 export async function usualFrequencies(corpus: LabCorpus, options?: LoadOptions): Promise<Frequencies> {
   return frequenciesOf(corpus, (await usualSettings('ppmi-svd', corpus)).minCount, options);
+}
+
+/** For each model, the counts in its own text. Vectors from elsewhere get those of `usual`. */
+export async function frequenciesByModel(models: readonly Model[], usual: LabCorpus, options?: LoadOptions) {
+  const counted = new Map<string, Frequencies>();
+  const corpora = models.map((model) => corpusOf(model) ?? usual);
+  for (const corpus of corpora.filter(isAtHand)) {
+    if (!counted.has(corpusKey(corpus)))
+      counted.set(corpusKey(corpus), await usualFrequencies(corpus, options));
+  }
+  return corpora.map((corpus) => counted.get(corpusKey(corpus)));
 }

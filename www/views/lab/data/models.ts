@@ -18,14 +18,14 @@ import { createStore } from '../../../state/store';
 import { examplesFor, type LabCorpus } from './corpora';
 import { corpusName, specName } from './names';
 import { parseSpec, type Recipe, recipeFor } from './recipes';
-import { entryFor, listedEntries, trained, trainingOf } from './runs';
+import { entryFor, listedEntries, outdatedEntryFor, trained, trainingOf } from './runs';
 
 export const PRETRAINED = 'pretrained';
 
 export type Model = { token: string } & (
   | { kind: 'pretrained' }
   | { kind: 'recipe'; recipe: Recipe }
-  | { kind: 'saved'; entry: ShelfEntry }
+  | { kind: 'saved'; entry: ShelfEntry; retrain?: Recipe }
   | { kind: 'unusable'; error: unknown }
 );
 
@@ -52,6 +52,18 @@ export async function modelFor(token: string, corpus: LabCorpus): Promise<Model>
     if (detailOf(error, 'outOfRange') ?? detailOf(error, 'badOption')) return unusable(error);
     throw error;
   }
+}
+
+/** In the workbench, a link goes on showing what an earlier release trained for it, until it is trained again. */
+export async function benchModelFor(token: string, corpus: LabCorpus): Promise<Model> {
+  const model = await modelFor(token, corpus);
+  const entry = model.kind === 'recipe' && !entryOf(model) && outdatedEntryFor(model.recipe);
+  return entry ? { token, kind: 'saved', entry, retrain: model.recipe } : model;
+}
+
+/** The text that a model was trained on, if that was done here. */
+export function corpusOf(model: Model): LabCorpus | undefined {
+  return model.kind === 'recipe' ? model.recipe.corpus : trainingOf(entryOf(model))?.corpus;
 }
 
 export function entryName(entry: ShelfEntry): string {
@@ -106,7 +118,11 @@ export function contestantsFor(tokens: readonly string[], corpus: LabCorpus, opt
 }
 
 /** Equal for models that have the same vectors. */
-export const identity = (model: Model) => (model.kind === 'recipe' ? model.recipe.key : model.token);
+export function identity(model: Model): string {
+  return model.kind === 'recipe'
+    ? model.recipe.key
+    : (model.kind === 'saved' && model.retrain?.key) || model.token;
+}
 
 /** Undefined until it has been trained. */
 export function entryOf(model: Model): ShelfEntry | undefined {

@@ -25,7 +25,12 @@ export function specName({ preset, changes, words }: Spec): string {
 /** By default, only the settings that a reader would ask about first. */
 export function describeRecipe(
   { spec, settings }: Recipe,
-  shown: Setting[] = [...FORMS[spec.preset].main, 'minCount', 'seed'],
+  shown: Setting[] = [
+    ...FORMS[spec.preset].main,
+    'minCount',
+    ...(settings.sample > 0 ? ['sample' as const] : []),
+    'seed',
+  ],
 ): string {
   return shown.map((name) => describeSetting(name, settings[name])).join(' · ');
 }

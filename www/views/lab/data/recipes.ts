@@ -5,7 +5,7 @@ import type { Documents, Method, TrainSettings } from '../../../generated/engine
 import { parseNumber } from '../../../state/fields';
 import { toQueryValue } from '../../../state/location';
 import { TUNED } from '../tuned';
-import { corpusKey, type LabCorpus, MAX_WORDS, resize, shortTextSettings } from './corpora';
+import { corpusKey, type LabCorpus, MAX_WORDS, resize } from './corpora';
 
 export type Setting = Exclude<keyof TrainSettings, 'method'>;
 export type Changes = Partial<Omit<TrainSettings, 'method'>>;
@@ -94,7 +94,7 @@ export function spell({ preset, changes, words }: Spec): string {
 export async function recipeFor(spec: Spec, whole: LabCorpus): Promise<Recipe> {
   const corpus = spec.words ? resize(whole, spec.words) : whole;
   const base = spec.preset === 'tuned' ? { ...TUNED, method: 'ppmi-svd' as const } : { method: spec.preset };
-  const settings = await resolveSettings({ ...base, ...shortTextSettings(corpus), ...spec.changes });
+  const settings = await resolveSettings({ ...base, ...spec.changes }, corpus.words);
   const values = settingsOf(spec.preset).map((name) => settings[name]);
   return {
     key: [corpusKey(corpus), settings.method, ...values].join(' '),
@@ -107,4 +107,10 @@ export async function recipeFor(spec: Spec, whole: LabCorpus): Promise<Recipe> {
 /** A method's settings on this corpus, before any change. */
 export async function usualSettings(preset: Preset, corpus: LabCorpus): Promise<TrainSettings> {
   return (await recipeFor({ preset, changes: {} }, corpus)).settings;
+}
+
+/** Whether the text is so short that the defaults follow its size. */
+export async function hasOwnDefaults({ words }: LabCorpus): Promise<boolean> {
+  const [own, usual] = await Promise.all([resolveSettings({}, words), resolveSettings({})]);
+  return own.epochs !== usual.epochs;
 }

@@ -4,13 +4,15 @@ import { train } from '../../../engine/corpus';
 import { detailOf, isAbort } from '../../../engine/errors';
 import type { TrainProgress } from '../../../engine/jobs';
 import { type ShelfEntry, shelf } from '../../../engine/shelf';
+import type { Health } from '../../../generated/engine';
 import { storageProblem } from '../../../state/saved';
 import { createStore } from '../../../state/store';
-import { readingOf } from './corpora';
+import { corpusKey, readingOf } from './corpora';
 import { corpusName, specName } from './names';
-import type { Recipe } from './recipes';
+import { type Recipe, spell } from './recipes';
 
-const DETAILS_VERSION = 1;
+/** Version 1 has no health, and its recipes would now give other vectors. */
+const DETAILS_VERSION = 2;
 
 /** The loss at each fraction of a run. */
 export interface Curve {
@@ -19,7 +21,8 @@ export interface Curve {
 }
 
 export interface Training extends Recipe {
-  version: typeof DETAILS_VERSION;
+  version: 1 | typeof DETAILS_VERSION;
+  health?: Health;
   curve: Curve;
   seconds: number;
   wordsPerSecond?: number;
@@ -54,11 +57,23 @@ relist();
 
 export function trainingOf(entry: ShelfEntry | undefined): Training | undefined {
   const details = entry?.kind === 'trained' ? (entry.details as Training | undefined) : undefined;
-  return details?.version === DETAILS_VERSION ? details : undefined;
+  return details?.version === 1 || details?.version === DETAILS_VERSION ? details : undefined;
 }
 
 export function entryFor(key: string): ShelfEntry | undefined {
-  return entries.get()?.find((entry) => trainingOf(entry)?.key === key);
+  return entries.get()?.find((entry) => trainingOf(entry)?.key === key && !isOutdated(entry));
+}
+
+export const isOutdated = (entry: ShelfEntry) => trainingOf(entry)?.version === 1;
+
+/** What an earlier release trained when it was asked for this model. */
+export function outdatedEntryFor({ spec, corpus }: Recipe): ShelfEntry | undefined {
+  return entries.get()?.find((entry) => {
+    const training = isOutdated(entry) && trainingOf(entry);
+    return (
+      training && spell(training.spec) === spell(spec) && corpusKey(training.corpus) === corpusKey(corpus)
+    );
+  });
 }
 
 export async function listedEntries(): Promise<readonly ShelfEntry[]> {
@@ -117,7 +132,14 @@ async function perform(recipe: Recipe, probes: readonly string[]): Promise<Shelf
     const { entry, saved } = shelf.add<Training>(space, {
       kind: 'trained',
       title: `${specName(recipe.spec)} (${corpusName(recipe.corpus)})`,
-      details: { ...recipe, version: DETAILS_VERSION, curve, seconds, wordsPerSecond },
+      details: {
+        ...recipe,
+        version: DETAILS_VERSION,
+        curve,
+        seconds,
+        wordsPerSecond,
+        health: space.training?.health,
+      },
     });
     // A model is shown as done only when a reload would find it.
     await saved.catch((error) => storageProblem.set(detailOf(error, 'storeFull') ? 'full' : 'blocked'));

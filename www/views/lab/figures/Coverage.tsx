@@ -3,16 +3,23 @@ import { useText } from '../../../i18n';
 import { useStore } from '../../../state/store';
 import { Button } from '../../../ui/Button';
 import type { Candidates } from '../data/compare';
-import { pretrainedBytes, pretrainedExtent, pretrainedPack } from '../data/models';
+import { type Model, pretrainedBytes, pretrainedExtent, pretrainedPack } from '../data/models';
 
 /** Odd spellings, which no larger vocabulary would have, are fewer than this share of a corpus's words. */
 const USUAL_GAP = 0.01;
 
-/** Says how many words a comparison with the pretrained vectors leaves out, and offers the rest of them. */
-export function Coverage({ of: { shared, smallest } }: { of: Candidates }) {
+/** Says how many words a comparison leaves out, and offers the rest of the pretrained ones. */
+export function Coverage({
+  of: { shared, smallest, columns },
+}: {
+  of: Candidates & { columns: { model: Model }[] };
+}) {
   const t = useText().lab.coverage;
   const extent = useStore(pretrainedExtent);
-  const hasMore = extent === 'common' && partsOf(pretrainedPack(), 'all').length > 1;
+  const hasMore =
+    columns.some(({ model }) => model.kind === 'pretrained') &&
+    extent === 'common' &&
+    partsOf(pretrainedPack(), 'all').length > 1;
   const missing = smallest - shared;
   if (missing === 0) return null;
   return (

@@ -5,6 +5,18 @@ import { Chart } from '../../../ui/chart/Chart';
 import { entryOf, identity, type Model, nameOf } from '../data/models';
 import { entries, runs, trainingOf } from '../data/runs';
 
+/** The curve is ragged, so it is compared in fifths. */
+const STRETCHES = 5;
+const NOTICEABLE = 1.02;
+
+function endsHigher(losses: readonly number[]): boolean {
+  const length = Math.floor(losses.length / STRETCHES);
+  const sums = Array.from({ length: STRETCHES }, (_, at) =>
+    losses.slice(at * length, (at + 1) * length).reduce((sum, loss) => sum + loss, 0),
+  );
+  return length > STRETCHES && (sums.at(-1) ?? 0) > NOTICEABLE * Math.min(...sums);
+}
+
 /** The loss of each model that has one, drawn as it trains. */
 export function LossChart({ of: models, height }: { of: readonly Model[]; height?: number }) {
   const t = useText().lab.run;
@@ -25,6 +37,7 @@ export function LossChart({ of: models, height }: { of: readonly Model[]; height
         x={{ title: t.done, min: 0, max: 1, format: percent }}
         y={{ title: t.loss }}
       />
+      {series.some(({ y }) => endsHigher(y)) && <p class="muted">{t.rising}</p>}
       {series.length > 1 && <p class="muted">{t.ownLosses}</p>}
     </>
   );

@@ -96,7 +96,7 @@ function Findings({ of, corpus, words }: { of: Analysis; corpus: LabCorpus; word
       </div>
       <div class="stack">
         <h3 class="panel-title">{t.lsa.neighbours}</h3>
-        <NeighbourTable of={neighbours} />
+        <NeighbourTable of={neighbours} corpus={corpus} />
       </div>
     </div>
   );

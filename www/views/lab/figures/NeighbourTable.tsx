@@ -1,15 +1,18 @@
 import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Neighbour } from '../../../generated/engine';
 import { useText } from '../../../i18n';
 import { fixed, whole } from '../../../i18n/format';
 import { classes } from '../../../ui/classes';
 import { Scroll } from '../../../ui/Panel';
 import { Word } from '../../../ui/Word';
-import type { Neighbourhoods } from '../data/compare';
+import { type Neighbourhoods, sharesEnough } from '../data/compare';
+import type { LabCorpus } from '../data/corpora';
 import type { Frequencies } from '../data/frequencies';
-import { nameOf, seedsOf } from '../data/models';
+import { corpusOf, nameOf, seedsOf } from '../data/models';
 import { Footnote } from './Footnote';
 import { TableHead } from './TableHead';
+import { Uses, type UsesProps } from './Uses';
 
 export const ANNOTATIONS = ['words', 'cosine', 'frequency'] as const;
 
@@ -17,19 +20,23 @@ interface NeighbourTableProps {
   of: Neighbourhoods;
   /** What stands after each word. */
   show?: (typeof ANNOTATIONS)[number];
-  frequencies?: Frequencies;
+  /** For each model. */
+  frequencies?: readonly (Frequencies | undefined)[];
+  /** Where the sentences come from, for vectors that were not trained here. */
+  corpus: LabCorpus;
 }
 
 /** Probe words down, models across. Words that every model lists are in bold. */
-export function NeighbourTable({ of, show = 'words', frequencies }: NeighbourTableProps) {
+export function NeighbourTable({ of, show = 'words', frequencies = [], corpus }: NeighbourTableProps) {
   const t = useText().lab;
   const { probes, columns } = of;
   const isUnanimous = (word: string, row: number) =>
     columns.length > 1 && columns.every(({ lists }) => lists[row]?.some((other) => other.word === word));
-  const note = ({ word, cosine }: Neighbour) =>
-    show === 'cosine'
-      ? fixed(cosine)
-      : show === 'frequency' && frequencies && `${whole(frequencies.of(word))}×`;
+  const times = (word: string, counts?: Frequencies) => counts && `${whole(counts.of(word))}×`;
+  const note = ({ word, cosine }: Neighbour, column: number) =>
+    show === 'cosine' ? fixed(cosine) : show === 'frequency' && times(word, frequencies[column]);
+  const probeTimes = (probe: string) =>
+    [...new Set(frequencies)].flatMap((counts) => times(probe, counts) ?? []).join(' · ');
   const cells = () => [
     [t.word, t.model, t.neighbours.rank, t.neighbours.neighbour, t.cosine],
     ...probes.flatMap((probe, row) =>
@@ -52,13 +59,14 @@ export function NeighbourTable({ of, show = 'words', frequencies }: NeighbourTab
               <tr key={probe}>
                 <th scope="row">
                   <Word tone="centre">{probe}</Word>{' '}
-                  {frequencies && <span class="lab-note">{whole(frequencies.of(probe))}×</span>}
+                  {frequencies.length > 0 && <span class="lab-note">{probeTimes(probe)}</span>}
                 </th>
-                {columns.map(({ model, lists }) => (
+                {columns.map(({ model, lists }, column) => (
                   <td key={model.token} data-heading={nameOf(model)}>
                     <NeighbourList
                       of={lists[row]}
-                      note={note}
+                      source={{ probe, corpus: corpusOf(model) ?? corpus }}
+                      note={(neighbour) => note(neighbour, column)}
                       isMarked={({ word }) => isUnanimous(word, row)}
                     />
                   </td>
@@ -69,7 +77,7 @@ export function NeighbourTable({ of, show = 'words', frequencies }: NeighbourTab
         </table>
       </Scroll>
       <Footnote file="neighbours" cells={cells}>
-        {t.neighbours.searched(of.shared, columns.length)}{' '}
+        {sharesEnough(of) ? t.neighbours.searched(of.shared, columns.length) : t.neighbours.apart(of.shared)}{' '}
         {t.seeded(seedsOf(columns.map(({ model }) => model)))}
       </Footnote>
     </>
@@ -80,19 +88,36 @@ interface NeighbourListProps<Item> {
   of: readonly Item[] | undefined;
   note?(item: Item): ComponentChildren;
   isMarked?(item: Item): boolean;
+  /** Lets a tap on a word show its sentences. */
+  source?: Omit<UsesProps, 'word'>;
 }
 
-export function NeighbourList<Item extends Neighbour>({ of, note, isMarked }: NeighbourListProps<Item>) {
+export function NeighbourList<Item extends { word: string }>({
+  of,
+  note,
+  isMarked,
+  source,
+}: NeighbourListProps<Item>) {
   const t = useText().lab;
+  const [picked, pick] = useState<string>();
   if (!of) return <span class="muted lab-none">{t.noVector}</span>;
   return (
-    <ol class="lab-words">
-      {of.map((item) => (
-        <li key={item.word} class={classes(isMarked?.(item) && 'lab-marked')}>
-          {item.word}
-          {note?.(item) && <span class="lab-note"> {note(item)}</span>}
-        </li>
-      ))}
-    </ol>
+    <>
+      <ol class="lab-words">
+        {of.map((item) => (
+          <li key={item.word} class={classes(isMarked?.(item) && 'lab-marked')}>
+            {source ? (
+              <button type="button" aria-haspopup="dialog" onClick={() => pick(item.word)}>
+                {item.word}
+              </button>
+            ) : (
+              item.word
+            )}
+            {note?.(item) && <span class="lab-note"> {note(item)}</span>}
+          </li>
+        ))}
+      </ol>
+      {source && picked !== undefined && <Uses {...source} word={picked} onClose={() => pick(undefined)} />}
+    </>
   );
 }

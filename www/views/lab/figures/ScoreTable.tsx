@@ -1,6 +1,6 @@
-import type { Score, SectionScore } from '../../../generated/engine';
+import type { Score, SectionScore, Tally } from '../../../generated/engine';
 import { getText, useText } from '../../../i18n';
-import { percent, whole } from '../../../i18n/format';
+import { percent, percentRange, whole } from '../../../i18n/format';
 import { classes } from '../../../ui/classes';
 import { Explain, Tappable } from '../../../ui/Explain';
 import { Scroll } from '../../../ui/Panel';
@@ -9,7 +9,7 @@ import { nameOf, seedsOf } from '../data/models';
 import { Footnote } from './Footnote';
 import { TableHead } from './TableHead';
 
-const GROUPS = ['all', 'semantic', 'syntactic'] as const;
+export const GROUPS = ['all', 'semantic', 'syntactic'] as const;
 
 /** The sections that a row adds up. A row is one of the groups, or one section. */
 export function sectionsIn(row: string, { sections }: Score): SectionScore[] {
@@ -19,10 +19,9 @@ export function sectionsIn(row: string, { sections }: Score): SectionScore[] {
   );
 }
 
-export function tally(row: string, score: Score): { asked: number; right: number } {
-  const sum = (measure: 'asked' | 'right') =>
-    sectionsIn(row, score).reduce((total, section) => total + section[measure], 0);
-  return { asked: sum('asked'), right: sum('right') };
+export function tally(row: string, score: Score): Tally {
+  const group = GROUPS.find((name) => name === row);
+  return group ? score[group] : (score.sections.find(({ name }) => name === row)?.tally ?? score.all);
 }
 
 export function sectionName(row: string): string {
@@ -53,11 +52,17 @@ export function ScoreTable({ of: { columns, shared }, browsing, isModelLabelled 
     ...parts(group),
   ]);
   const cells = () => [
-    [t.test.section, t.test.questions, ...columns.map(({ model }) => nameOf(model))],
+    [
+      t.test.section,
+      t.test.questions,
+      ...columns.map(({ model }) => nameOf(model)),
+      ...columns.flatMap(({ model }) => t.test.intervalEnds(nameOf(model))),
+    ],
     ...rows.map((row) => [
       sectionName(row),
       tally(row, first).asked,
       ...columns.map(({ score }) => tally(row, score).right),
+      ...columns.flatMap(({ score }) => tally(row, score).interval),
     ]),
   ];
   return (
@@ -77,7 +82,7 @@ export function ScoreTable({ of: { columns, shared }, browsing, isModelLabelled 
                 </th>
                 {columns.map(({ model: { token }, score }) => (
                   <td key={token}>
-                    <Accuracy {...tally(row, score)} cell={{ token, row }} browsing={browsing} />
+                    <Accuracy of={tally(row, score)} cell={{ token, row }} browsing={browsing} />
                   </td>
                 ))}
               </tr>
@@ -86,16 +91,17 @@ export function ScoreTable({ of: { columns, shared }, browsing, isModelLabelled 
         </table>
       </Scroll>
       <Footnote file="analogy-test" cells={cells}>
-        {t.test.searched(first.asked, first.asked + first.skipped, shared)}{' '}
+        {t.test.searched(first.asked, first.asked + first.skipped, shared)} {t.test.intervals}{' '}
         {isModelLabelled && t.test.modelLabelled} {t.seeded(seedsOf(columns.map(({ model }) => model)))}
       </Footnote>
     </>
   );
 }
 
-type AccuracyProps = Pick<ScoreTableProps, 'browsing'> & { asked: number; right: number; cell: ScoreCell };
+type AccuracyProps = Pick<ScoreTableProps, 'browsing'> & { of: Tally; cell: ScoreCell };
 
-function Accuracy({ asked, right, cell, browsing }: AccuracyProps) {
+function Accuracy({ of, cell, browsing }: AccuracyProps) {
+  const { asked, right, interval } = of;
   const t = useText().lab;
   const share = percent(right / asked, 1);
   return (
@@ -108,8 +114,11 @@ function Accuracy({ asked, right, cell, browsing }: AccuracyProps) {
           {share}
         </Tappable>
       ) : (
-        <Explain value={share}>{t.test.rightOf(right, asked)}</Explain>
-      )}
+        <Explain value={share}>
+          {t.test.rightOf(right, asked)}. {t.test.aboutInterval(of)}
+        </Explain>
+      )}{' '}
+      <span class="lab-note lab-interval">{percentRange(interval)}</span>
     </div>
   );
 }

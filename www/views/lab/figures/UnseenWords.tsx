@@ -74,10 +74,11 @@ export function SpellingTable({ of: { rows, seed }, corpus }: { of: Spellings; c
                   <span class="lab-note">{count ? `${whole(count)}×` : t.unseen.never}</span>
                 </th>
                 <td data-heading={names[0]}>
-                  <NeighbourList of={word2vec} />
+                  <NeighbourList of={word2vec} source={{ probe: word, corpus }} />
                 </td>
                 <td data-heading={names[1]}>
                   <NeighbourList
+                    source={{ probe: word, corpus }}
                     of={fasttext}
                     note={({ shared }) =>
                       shared.length > 0 && (

@@ -2,7 +2,7 @@ import type { LoadOptions } from '../../../engine/packs';
 import type { Score } from '../../../generated/engine';
 import { useText } from '../../../i18n';
 import { useAsync } from '../../../ui/useAsync';
-import { answersOf, compareScores } from '../data/compare';
+import { answersOf, comparedScores, compareScores } from '../data/compare';
 import type { LabCorpus } from '../data/corpora';
 import { nameOf, PRETRAINED } from '../data/models';
 import { Questions, spread } from '../figures/Misses';
@@ -49,13 +49,21 @@ export function TestStage(props: StageProps) {
   const work = useTest(corpus, true);
   const borrowed = shareQuestion<Test>('borrowed', t.borrowed, [0.25, 0.75], ({ excluding, scores }) => ({
     share: accuracy(excluding),
-    because: t.borrowedBecause(excluding.right, excluding.asked, scores.shared),
+    because: t.borrowedBecause(excluding.all, scores.shared),
   }));
   const ours = shareQuestion<Test>('ours', t.ours, [0.25, 0.75], ({ scores }) => {
-    const [counting = 0, predicting = 0] = scores.columns
+    const [counting, predicting] = scores.columns
       .filter(({ model }) => model.token !== PRETRAINED)
-      .map(({ score }) => accuracy(score));
-    return { share: Math.max(counting, predicting), because: t.oursBecause(counting, predicting) };
+      .map(({ score }) => score);
+    if (!counting || !predicting) return { share: Number.NaN, because: undefined };
+    return {
+      share: Math.max(accuracy(counting), accuracy(predicting)),
+      because: [
+        t.oursBecause(counting.all, predicting.all),
+        ' ',
+        t.reasons[comparedScores(counting.all, predicting.all)],
+      ],
+    };
   });
   return (
     <Stage
@@ -105,6 +113,7 @@ export function RuleStage(props: StageProps) {
           question: t.commonest,
           options: namedOptions(likely),
           verdict: ({ excluding, including }) => {
+            if (excluding.asked === 0) return {};
             const outcomes = outcomesOf(including);
             return {
               answer: highest(OUTCOMES, (outcome) => outcomes[outcome]),

@@ -80,7 +80,11 @@ export function AdvancedClosing(props: StageProps) {
   const work = useAsync((signal, onProgress) => takeTest(props.corpus, { signal, onProgress }), []);
   const { excluding, including } = work.value ?? {};
   const figures =
-    excluding && including ? worth(excluding.right, including.right, excluding.asked) : <Pending of={work} />;
+    excluding && including ? (
+      excluding.asked > 0 && worth(excluding.all, including.all)
+    ) : (
+      <Pending of={work} />
+    );
   return (
     <Closing
       {...props}

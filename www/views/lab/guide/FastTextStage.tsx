@@ -36,12 +36,21 @@ export function FastTextStage(props: StageProps) {
           question: t.rhyme(rhyme),
           options: namedOptions(t.likenesses),
           verdict: ({ rows }) => {
-            const near = rows.find(({ word }) => word === rhyme)?.fasttext ?? [];
+            const {
+              fasttext: near = [],
+              word2vec,
+              count = 0,
+            } = rows.find(({ word }) => word === rhyme) ?? {};
+            if (near.length === 0) return {};
             const alike = near.filter(({ shared }) => shared.length > 0).length;
             const isSpelling = alike > near.length / 2;
             return {
               answer: isSpelling ? 'spelling' : 'other',
-              because: t.rhymeBecause(alike, near.length, isSpelling),
+              because: [
+                t.rhymeBecause(alike, near.length),
+                ' ',
+                word2vec ? t.weighs[isSpelling ? 'spelling' : 'contexts'] : t.onlyPieces(count),
+              ],
             };
           },
         },

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { getText, useText } from '../../../i18n';
 import { useAsync } from '../../../ui/useAsync';
-import { NEIGHBOURS, overlaps } from '../data/compare';
+import { comparedScores, NEIGHBOURS, overlaps, type Verdict } from '../data/compare';
 import { examplesFor, LESSON_WORDS } from '../data/corpora';
 import { NeighbourTable } from '../figures/NeighbourTable';
 import { type Contest, contest } from './field';
@@ -22,24 +22,33 @@ export function ContestStage({ tokens, show, ...props }: ContestProps) {
   const work = useAsync((signal) => contest(corpus, tokens, { signal }), []);
   return (
     <Stage {...props} work={work} setup={<TrainingSetup token={tokens.at(-1) ?? ''} corpus={corpus} />}>
-      {({ neighbours, frequencies }) => (
-        <NeighbourTable of={neighbours} frequencies={frequencies} show={show} />
+      {({ neighbours, byModel }) => (
+        <NeighbourTable of={neighbours} frequencies={byModel} {...{ show, corpus }} />
       )}
     </Stage>
   );
 }
 
-/** Is the second model better than the first? The analogy test decides. */
-export function refereed(id: string, question: string, names: [string, string]): Question<Contest> {
+/** Is the second model better than the first? The analogy test decides, and `reasons` has a word on each verdict. */
+export function refereed(
+  id: string,
+  question: string,
+  names: [string, string],
+  reasons: Record<Verdict, string>,
+): Question<Contest> {
   const t = getText().labGuide;
   return {
     id,
     question,
     options: namedOptions(t.comparisons),
-    verdict: ({ right: [first = 0, second = 0] }) => ({
-      answer: compared(second, first),
-      because: t.referee([names[1], second], [names[0], first]),
-    }),
+    verdict: ({ scores: [first, second] }) => {
+      if (!first || !second) return {};
+      const answer = comparedScores(second, first);
+      return {
+        answer,
+        because: [t.referee([names[1], second], [names[0], first]), ' ', first.asked > 0 && reasons[answer]],
+      };
+    },
   };
 }
 
@@ -88,7 +97,7 @@ export function RawCountsStage(props: StageProps) {
     id: 'intruders',
     question: t.intruders,
     options: namedOptions(t.frequencies),
-    verdict: ({ neighbours: { columns }, frequencies }) => {
+    verdict: ({ neighbours: { columns }, frequencies, scores }) => {
       const [before = [], after = []] = columns.map(({ lists }) =>
         lists.flatMap((list = []) => list.map(({ word }) => word)),
       );
@@ -96,9 +105,14 @@ export function RawCountsStage(props: StageProps) {
         words.map(frequencies.of).sort((a, b) => a - b)[words.length >> 1] ?? 0;
       const top = frequencies.words.slice(0, VERY_COMMON);
       const newcomers = [...new Set(after)].filter((word) => top.includes(word) && !before.includes(word));
+      const answer = compared(median(after), median(before));
+      const [weighted, raw] = scores;
+      const isWorse = weighted && raw && comparedScores(raw, weighted) === 'worse';
+      const reason =
+        answer === 'better' ? t.drownedOut : isWorse ? t.harmElsewhere(raw, weighted) : t.noHarmSeen;
       return {
-        answer: compared(median(after), median(before)),
-        because: t.intrudersBecause(median(before), median(after), newcomers.slice(0, 3)),
+        answer,
+        because: [t.intrudersBecause(median(before), median(after), newcomers.slice(0, 3)), ' ', reason],
       };
     },
   };
@@ -120,23 +134,12 @@ export function Word2vecStage(props: StageProps) {
     const extreme = (sign: number) => highest(kept, (row) => sign * row.common).map(({ probe }) => probe);
     return { share: common / all, because: t.agreeBecause(common, all, extreme(1), extreme(-1)) };
   });
-  const questions = [refereed('skipgram', t.better, ['PPMI + SVD', 'word2vec']), agreement];
+  const questions = [refereed('skipgram', t.better, ['PPMI + SVD', 'word2vec'], t.reasons), agreement];
   return <ContestStage {...props} tokens={['ppmi-svd', 'skipgram']} intro={t.intro} questions={questions} />;
 }
 
 export function CbowStage(props: StageProps) {
   const t = useText().labGuide.cbow;
-  const better = refereed('cbow', t.better, ['skip-gram', 'CBOW']);
-  const verdict = (result: Contest) => {
-    const { answer, because } = better.verdict(result);
-    return { answer, because: [because, ' ', answer === 'worse' && t.fewerUpdates] };
-  };
-  return (
-    <ContestStage
-      {...props}
-      tokens={['skipgram', 'cbow']}
-      intro={t.intro}
-      questions={[{ ...better, verdict }]}
-    />
-  );
+  const better = refereed('cbow', t.better, ['skip-gram', 'CBOW'], t.reasons);
+  return <ContestStage {...props} tokens={['skipgram', 'cbow']} intro={t.intro} questions={[better]} />;
 }

@@ -1,15 +1,22 @@
+import type { Tally } from '../../../generated/engine';
 import { useText } from '../../../i18n';
 import { compact } from '../../../i18n/format';
 import { useStore } from '../../../state/store';
+import { Status } from '../../../ui/Progress';
 import { Ranking } from '../../../ui/Ranking';
 import { useAsync } from '../../../ui/useAsync';
+import { comparedScores } from '../data/compare';
+import { resize } from '../data/corpora';
 import { PRETRAINED, pretrainedBytes, pretrainedExtent, pretrainedPack } from '../data/models';
+import { usualSettings } from '../data/recipes';
 import { Coverage } from '../figures/Coverage';
 import { NeighbourTable } from '../figures/NeighbourTable';
 import { type Contest, contest, hasPretrained } from './field';
 import { ContestStage, refereed } from './NeighbourStages';
-import { compared, namedOptions, type Question } from './questions';
+import { namedOptions, type Question } from './questions';
 import { Stage, type StageProps } from './Stage';
+
+type Entrant = [name: string, score: Tally];
 
 /** How much text each pack was trained on, by its authors' papers. */
 const TRAINING_WORDS: Partial<Record<string, number>> = { glove: 6e9, starter: 3.3e9 };
@@ -34,19 +41,20 @@ function Borrowed(props: StageProps) {
     id: 'pretrained',
     question: t.better(title),
     options: namedOptions(guide.comparisons),
-    verdict: ({ right: [counting = 0, predicting = 0, borrowed = 0] }) => ({
-      answer: compared(borrowed, Math.max(counting, predicting)),
-      because: guide.referee(
-        [title, borrowed],
-        counting >= predicting ? ['PPMI + SVD', counting] : ['word2vec', predicting],
-      ),
-    }),
+    verdict: ({ scores: [counting, predicting, borrowed] }) => {
+      if (!counting || !predicting || !borrowed) return {};
+      const best: Entrant =
+        counting.right >= predicting.right ? ['PPMI + SVD', counting] : ['word2vec', predicting];
+      return { answer: comparedScores(borrowed, best[1]), because: guide.referee([title, borrowed], best) };
+    },
   };
   const cause: Question<Contest> = {
     id: 'cause',
     question: t.cause,
     options: namedOptions(t.causes),
-    verdict: ({ right: [counting = 0, predicting = 0, borrowed = 0, here = 0] }) => {
+    verdict: ({ scores }) => {
+      const [counting = 0, predicting = 0, borrowed = 0, here = 0] = scores.map(({ right }) => right);
+      if (!scores[0]?.asked) return {};
       const byAlgorithm = Math.max(counting, predicting, here) - Math.min(counting, predicting, here);
       return {
         answer: borrowed - here > byAlgorithm ? 'text' : 'algorithm',
@@ -82,7 +90,7 @@ function Borrowed(props: StageProps) {
     >
       {({ neighbours }) => (
         <>
-          <NeighbourTable of={neighbours} />
+          <NeighbourTable of={neighbours} corpus={corpus} />
           <Coverage of={neighbours} />
         </>
       )}
@@ -93,7 +101,10 @@ function Borrowed(props: StageProps) {
 /** With no pretrained vectors in the corpus's language, the same question is put to a quarter of the text. */
 function LessText(props: StageProps) {
   const t = useText().labGuide.pretrained;
-  const tokens = [`ppmi-svd:words=${Math.round(props.corpus.words / 4)}`, 'ppmi-svd:dimensions=50'];
-  const question = refereed('more-text', t.moreText, [t.quarter, t.whole]);
+  const words = Math.round(props.corpus.words / 4);
+  const usual = useAsync(() => usualSettings('ppmi-svd', resize(props.corpus, words)), []);
+  if (!usual.value) return <Status of={usual} />;
+  const tokens = [`ppmi-svd:words=${words}`, `ppmi-svd:dimensions=${Math.round(usual.value.dimensions / 2)}`];
+  const question = refereed('more-text', t.moreText, [t.quarter, t.whole], t.reasons);
   return <ContestStage {...props} tokens={tokens} intro={t.noneInLanguage} questions={[question]} />;
 }

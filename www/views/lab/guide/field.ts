@@ -3,7 +3,7 @@
 import { type LoadOptions, packQuestions } from '../../../engine/packs';
 import { compareNeighbours, compareScores } from '../data/compare';
 import { examplesFor, type LabCorpus } from '../data/corpora';
-import { usualFrequencies } from '../data/frequencies';
+import { frequenciesByModel, usualFrequencies } from '../data/frequencies';
 import { contestantsFor, PRETRAINED, pretrainedPack } from '../data/models';
 
 export const hasPretrained = (corpus: LabCorpus) => pretrainedPack().language === corpus.language;
@@ -27,14 +27,18 @@ export async function contest(
   options: LoadOptions,
   extra: string[] = [],
 ) {
-  const [field, questions, frequencies] = await Promise.all([
+  const [field, questions] = await Promise.all([
     contestantsFor([...tokens, ...extra], corpus, options),
     packQuestions(`questions-${corpus.language}`),
-    usualFrequencies(corpus),
   ]);
   const neighbours = await compareNeighbours(field.slice(0, tokens.length), examplesFor(corpus).probes);
   const { columns } = await compareScores(field, questions);
-  return { neighbours, frequencies, right: columns.map(({ score }) => score.right) };
+  const frequencies = await usualFrequencies(corpus);
+  const byModel = await frequenciesByModel(
+    neighbours.columns.map(({ model }) => model),
+    corpus,
+  );
+  return { neighbours, frequencies, byModel, scores: columns.map(({ score }) => score.all) };
 }
 
 export type Contest = Awaited<ReturnType<typeof contest>>;

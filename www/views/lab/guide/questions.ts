@@ -3,6 +3,7 @@
 import type { ComponentChildren } from 'preact';
 import { getText } from '../../../i18n';
 import type { Option } from '../../../ui/choices';
+import type { Verdict } from '../data/compare';
 
 export interface Question<Result> {
   /** Its name in the link. */
@@ -38,10 +39,10 @@ export function shareQuestion<Result>(
   return { id, question, options: namedOptions(getText().labGuide.ranges(low, high)), verdict };
 }
 
-/** Closer than this share of the larger, two scores could swap with the seed. */
+/** Closer than this share of the larger, two counts could swap with the seed. */
 const TIE = 0.1;
 
-export function compared(first: number, second: number): 'better' | 'same' | 'worse' {
+export function compared(first: number, second: number): Verdict {
   if (Math.abs(first - second) <= TIE * Math.max(first, second)) return 'same';
   return first > second ? 'better' : 'worse';
 }

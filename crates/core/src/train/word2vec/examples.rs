@@ -48,7 +48,7 @@ impl Windows {
     }
 
     pub fn has_pairs(&self) -> bool {
-        self.whole.tokens().windows(2).any(|pair| !pair.contains(&END))
+        self.whole.has_pairs()
     }
 
     /// Moves to the next word that has a context. False once the last epoch is over.
@@ -63,10 +63,13 @@ impl Windows {
                     let reach = if self.shrinks { 1 + random.below(self.reach) } else { self.reach };
                     // The full window is nearly always the same size, which the processor can predict.
                     let (left, right) = self.text.window(self.position, self.reach as usize);
+                    let whole = left.len() + right.len();
                     let (left, right) = (left.len().min(reach as usize), right.len().min(reach as usize));
                     let words = &self.text.tokens()[self.position - left..];
                     self.contexts.clear();
-                    self.contexts.extend((0..left + right).map(|at| words[at + usize::from(at >= left)]));
+                    self.contexts
+                        .extend((0..whole).map(|at| words[(at + usize::from(at >= left)).min(left + right)]));
+                    self.contexts.truncate(left + right);
                     if !self.contexts.is_empty() {
                         return true;
                     }

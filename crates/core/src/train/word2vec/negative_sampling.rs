@@ -11,14 +11,15 @@
 
 use wide::f32x4;
 
-use super::Update;
+use super::kernel::PerRow;
+use super::update::Group;
 use crate::linalg::exp;
 
 /// Beyond this, σ is 0 or 1 to the last digit, and smaller numbers would only slow the processor down.
 const SATURATION: f32 = 30.0;
 
 /// σ(s) = 1 / (1 + e⁻ˢ), four at a time.
-#[inline]
+#[inline(always)]
 fn sigmoids(scores: f32x4) -> f32x4 {
     let scores = scores.fast_max(f32x4::splat(-SATURATION)).fast_min(f32x4::splat(SATURATION));
     f32x4::ONE / (f32x4::ONE + exp(-scores))
@@ -38,24 +39,13 @@ pub fn negative_loss(score: f32) -> f32 {
     positive_loss(-score)
 }
 
-impl Update {
-    /// error = σ(s) − label, times how often the row is in the update. The label is 1 for a true word.
-    #[inline(never)]
-    pub(super) fn negative_sampling_errors(&mut self) {
-        let true_words = f32x4::splat(self.outputs.true_words() as f32);
-        let mut places = f32x4::from_array([0.0, 1.0, 2.0, 3.0]);
-        let rows = self.errors.iter_mut().zip(&self.scores).zip(&self.outputs.times);
-        for ((error, &score), &times) in rows.take(self.outputs.rows().len().div_ceil(4)) {
-            let label = places.simd_lt(true_words) & f32x4::ONE;
-            *error = times * (sigmoids(score) - label);
-            places += f32x4::splat(4.0);
-        }
-    }
+/// error = σ(s) − label
+#[inline(always)]
+pub(super) fn errors(group: &Group) -> PerRow {
+    [sigmoids(group.scores[0]) - group.labels[0], sigmoids(group.scores[1]) - group.labels[1]]
+}
 
-    pub(super) fn negative_sampling_loss(&self) -> f32 {
-        let term = |(at, (&score, times)): (usize, (&f32, &f32))| {
-            times * if at < self.outputs.true_words() { positive_loss(score) } else { negative_loss(score) }
-        };
-        self.scores().iter().zip(self.outputs.times()).enumerate().map(term).sum()
-    }
+/// The true word's score comes first.
+pub(super) fn loss(scores: &[f32]) -> f32 {
+    positive_loss(scores[0]) + scores[1..].iter().copied().map(negative_loss).sum::<f32>()
 }

@@ -14,6 +14,7 @@ pub struct NgramRows {
     /// The buckets that some word uses, in ascending order. Their rows follow the words' own.
     buckets: Vec<u32>,
     by_word: Vec<Vec<u32>>,
+    repeats: Vec<bool>,
 }
 
 impl NgramRows {
@@ -27,7 +28,8 @@ impl NgramRows {
             }
             rows.push(word as u32);
         }
-        Self { scheme, buckets, by_word }
+        let repeats = by_word.iter().map(|rows| distinct(rows).len() < rows.len()).collect();
+        Self { scheme, buckets, by_word, repeats }
     }
 
     pub fn rows(&self) -> usize {
@@ -38,11 +40,16 @@ impl NgramRows {
         &self.by_word[word as usize]
     }
 
+    /// Whether a row is twice among the word's, as "ana" is in "banana".
+    pub fn repeats(&self, word: u32) -> bool {
+        self.repeats[word as usize]
+    }
+
     /// Each word's vector: the mean of its rows, as in training.
     pub fn word_vectors(&self, input: &Rows) -> crate::Result<Array2<f32>> {
         let mut means = Rows::zeros(self.by_word.len(), input.dimensions())?;
         for (word, rows) in self.by_word.iter().enumerate() {
-            kernel::mean(input, rows, means.chunks_mut(word as u32));
+            kernel::mean(input, rows, [means.chunks_mut(word as u32)]);
         }
         Ok(means.to_array(0..means.rows()))
     }

@@ -2,6 +2,9 @@
 
 use crate::Random;
 
+/// A word that takes up nearly all of the noise could be drawn for ever.
+const MAX_DRAWS: usize = 1000;
+
 /// P(c) = n(c)^exponent / Σ n^exponent. Below 1, the exponent gives rare words more than their share.
 pub fn noise_probabilities(counts: &[u32], exponent: f64) -> Vec<f64> {
     let weights: Vec<f64> = counts.iter().map(|&count| libm::pow(count.into(), exponent)).collect();
@@ -14,6 +17,7 @@ pub fn noise_probabilities(counts: &[u32], exponent: f64) -> Vec<f64> {
 pub struct Noise {
     /// The slot's own share, out of 2³², and the word that takes the rest.
     slots: Vec<(u32, u32)>,
+    first: u32,
 }
 
 impl Noise {
@@ -32,51 +36,70 @@ impl Noise {
                 small.extend(large.pop());
             }
         }
-        Self { slots }
+        Self { slots, first: 0 }
     }
 
+    /// The same, for words whose rows start at `first`.
+    pub(super) fn starting_at(self, first: usize) -> Self {
+        Self { first: first as u32, ..self }
+    }
+
+    /// The whole part of `bits` × slots picks a slot, and the fraction one of its two words.
     #[inline]
-    pub fn draw(&self, random: &mut Random) -> u32 {
-        let bits = random.bits();
-        let slot = (((bits >> 32) * self.slots.len() as u64) >> 32) as u32;
+    fn word_at(&self, bits: u32) -> u32 {
+        let scaled = u64::from(bits) * self.slots.len() as u64;
+        let (slot, fraction) = ((scaled >> 32) as u32, scaled as u32);
         let (share, filler) = self.slots[slot as usize];
-        std::hint::select_unpredictable((bits as u32) < share, slot, filler)
+        self.first + std::hint::select_unpredictable(fraction < share, slot, filler)
     }
 }
 
-/// Words drawn ahead of need: in a batch, the draws' cache misses overlap.
+const BATCH: usize = 128;
+
+/// Words drawn from one [`Noise`], each used once. They are drawn in batches, so that their cache misses overlap.
 #[derive(Clone)]
 pub struct Draws {
-    noise: Noise,
-    queue: Vec<u32>,
-    front: usize,
+    random: Random,
+    batch: [u32; BATCH],
+    used: usize,
 }
 
 impl Draws {
-    const BATCH: usize = 256;
-
-    pub fn new(noise: Noise) -> Self {
-        Self { noise, queue: Vec::new(), front: 0 }
+    pub fn new(random: Random) -> Self {
+        Self { random, batch: [0; BATCH], used: BATCH }
     }
 
-    /// The draw that stands `ahead` places from the front of the queue.
     #[inline]
-    pub fn peek(&mut self, ahead: usize, random: &mut Random) -> u32 {
-        match self.queue.get(self.front + ahead) {
-            Some(&word) => word,
-            None => self.refill(ahead, random),
+    pub fn next(&mut self, noise: &Noise) -> u32 {
+        if self.used >= BATCH {
+            self.refill(noise);
         }
+        self.used += 1;
+        self.batch[(self.used - 1) % BATCH]
     }
 
-    /// Drops `count` draws, which must have been peeked at, from the front.
-    pub fn pass(&mut self, count: usize) {
-        self.front += count;
+    #[inline(never)]
+    fn refill(&mut self, noise: &Noise) {
+        for two in self.batch.as_chunks_mut().0 {
+            let bits = self.random.bits();
+            *two = [noise.word_at(bits as u32), noise.word_at((bits >> 32) as u32)];
+        }
+        self.used = 0;
     }
 
-    #[cold]
-    fn refill(&mut self, ahead: usize, random: &mut Random) -> u32 {
-        self.queue.drain(..std::mem::take(&mut self.front));
-        self.queue.extend((0..Self::BATCH).map(|_| self.noise.draw(random)));
-        self.queue[ahead]
+    /// Draws each negative afresh. The true word is thrown back; `on_draw` sees that too.
+    #[inline]
+    pub fn fill(
+        &mut self,
+        negatives: &mut [u32],
+        true_word: u32,
+        noise: &Noise,
+        mut on_draw: impl FnMut(u32),
+    ) {
+        for negative in negatives {
+            let mut draws = (0..MAX_DRAWS).map(|_| self.next(noise)).inspect(|&word| on_draw(word));
+            let any_other = || noise.first + u32::from(true_word == noise.first);
+            *negative = draws.find(|&word| word != true_word).unwrap_or_else(any_other);
+        }
     }
 }

@@ -4,8 +4,6 @@
 //! y = softmax(u),  u = W′h      loss = −ln y_true      ∂loss/∂u = y − one-hot(true)
 //! ```
 
-use super::Update;
-
 /// ln Σ exp(u), without overflow.
 fn log_sum_exp(scores: &[f32]) -> f32 {
     let highest = scores.iter().copied().fold(f32::NEG_INFINITY, f32::max);
@@ -18,15 +16,13 @@ pub fn softmax(scores: &[f32]) -> Vec<f32> {
     scores.iter().map(|score| libm::expf(score - normaliser)).collect()
 }
 
-/// These expect the true word first among the outputs, and then every other word.
-impl Update {
-    pub(super) fn softmax_errors(&mut self) {
-        let mut errors = softmax(self.scores());
-        errors[0] -= 1.0;
-        bytemuck::cast_slice_mut(&mut self.errors)[..errors.len()].copy_from_slice(&errors);
-    }
+/// The true word's score comes first.
+pub(super) fn errors(scores: &[f32]) -> Vec<f32> {
+    let mut errors = softmax(scores);
+    errors[0] -= 1.0;
+    errors
+}
 
-    pub(super) fn softmax_loss(&self) -> f32 {
-        log_sum_exp(self.scores()) - self.scores()[0]
-    }
+pub(super) fn loss(scores: &[f32]) -> f32 {
+    log_sum_exp(scores) - scores[0]
 }

@@ -1,23 +1,11 @@
-//! The training loop: take an example, choose its rows, update.
+//! Training in the order of the text: take an example, choose its rows, update.
 
 use super::ngram_rows::NgramRows;
-use super::sharing::Sharing;
-use super::{Draws, Examples, Noise, Update, Weights, Windows};
+use super::pace::{LossMeter, Pace};
+use super::{Draws, Examples, Hidden, Noise, Objective, Update, Weights, Windows};
 use crate::text::{Corpus, Vocabulary};
 use crate::train::{Method, Progress, Rows, Settings, Trainer, blame_learning_rate, check_model_size};
 use crate::{Error, Random, Result, Space};
-
-/// The learning rate falls in a straight line to this share of its start: from 0.025 to 0.0001.
-const FINAL_RATE_SHARE: f64 = 0.004;
-
-/// The loss costs a logarithm a row, so it is measured on one update in this many.
-const LOSS_EVERY: usize = 32;
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Objective {
-    NegativeSampling,
-    Softmax,
-}
 
 /// A clone resumes exactly where the original stood.
 #[derive(Clone)]
@@ -27,40 +15,24 @@ pub struct Word2Vec {
     pub examples: Examples,
     /// The latest update, with its intermediate values.
     pub update: Update,
+    hidden: Hidden,
     settings: Settings,
-    objective: Objective,
     ngrams: Option<NgramRows>,
+    noise: Noise,
     draws: Draws,
-    sharing: Sharing,
     random: Random,
-    fall_an_epoch: f64,
-    tokens: usize,
+    pace: Pace,
 }
 
 impl Word2Vec {
-    pub fn new(corpus: &Corpus, vocabulary: Vocabulary, settings: &Settings) -> Result<Self> {
-        let sharing = Sharing::for_lab(settings.method, vocabulary.len());
-        Self::build(corpus, vocabulary, settings, Objective::NegativeSampling, sharing)
-    }
-
-    /// Trains on one pair at a time, whatever the size of the vocabulary: the form that is taught.
-    pub fn pair_by_pair(
+    pub fn new(
         corpus: &Corpus,
         vocabulary: Vocabulary,
         settings: &Settings,
         objective: Objective,
     ) -> Result<Self> {
         settings.validate()?;
-        Self::build(corpus, vocabulary.require(2)?, settings, objective, Sharing::NONE)
-    }
-
-    fn build(
-        corpus: &Corpus,
-        vocabulary: Vocabulary,
-        settings: &Settings,
-        objective: Objective,
-        sharing: Sharing,
-    ) -> Result<Self> {
+        let vocabulary = vocabulary.require(2)?;
         let (words, dimensions) = (vocabulary.len(), settings.dimensions as usize);
         let ngrams = (settings.method == Method::Fasttext)
             .then(|| NgramRows::new(vocabulary.words(), settings.ngram_scheme()));
@@ -72,69 +44,45 @@ impl Word2Vec {
         if !windows.has_pairs() {
             return Err(Error::NoPairs);
         }
+        let scored = if objective == Objective::Softmax { words } else { 1 + settings.negative as usize };
         Ok(Self {
             weights: Weights { input, output: Rows::zeros(words, dimensions)? },
             examples: Examples::new(
                 windows,
-                if settings.method == Method::Cbow { usize::MAX } else { sharing.pairs_an_update },
+                if settings.method == Method::Skipgram { 1 } else { usize::MAX },
             ),
-            update: Update::new(words, dimensions)?,
-            draws: Draws::new(Noise::new(vocabulary.counts(), settings.noise_exponent)),
-            sharing,
+            update: Update::new(objective, scored, dimensions)?,
+            hidden: Hidden::new(dimensions)?,
+            noise: Noise::new(vocabulary.counts(), settings.noise_exponent),
+            draws: Draws::new(Random::stream(settings.seed, [0; 3])),
             settings: settings.clone(),
-            fall_an_epoch: settings.learning_rate * (1.0 - FINAL_RATE_SHARE) / f64::from(settings.epochs),
-            tokens: corpus.tokens().len(),
+            pace: Pace::new(settings, corpus.tokens().len()),
             vocabulary,
-            objective,
             ngrams,
             random,
         })
     }
 
-    /// Makes one update. False once the last epoch is over.
+    /// Makes one update, or in fastText those of one window. False once the last epoch is over.
     #[inline(never)]
     pub fn advance(&mut self) -> bool {
         if !self.examples.advance(&mut self.random) {
             return false;
         }
-        let fall = self.fall_an_epoch * self.examples.windows.epochs_done();
-        self.update.rate = (self.settings.learning_rate - fall) as f32;
+        self.update.rate = self.pace.rate(self.examples.windows.epochs_done());
         let (inputs, true_words) = rows_of(&self.examples, self.settings.method, self.ngrams.as_ref());
-        let outputs = &mut self.update.outputs;
-        match self.objective {
-            Objective::NegativeSampling => {
-                let (count, weight) =
-                    self.sharing.negatives(true_words.len(), self.settings.negative as usize);
-                let mut seen = 0;
-                outputs.choose(true_words, count, weight, || {
-                    seen += 1;
-                    self.draws.peek(seen - 1, &mut self.random)
-                });
-                self.draws.pass(seen.div_ceil(self.sharing.updates_a_draw));
-            }
-            Objective::Softmax => {
-                let mut others = (0..).filter(|word| !true_words.contains(word));
-                outputs.choose(true_words, self.vocabulary.len() - 1, 1.0, || others.next().unwrap_or(0));
-            }
+        let has_a_row_twice =
+            self.ngrams.as_ref().is_some_and(|ngrams| ngrams.repeats(*self.examples.windows.centre()));
+        for true_words in true_words.chunks(if has_a_row_twice { 1 } else { true_words.len() }) {
+            let choose = |update: &mut Update, word| update.choose(word, &self.noise, &mut self.draws);
+            self.hidden.learn(&mut self.weights, inputs, true_words, &mut self.update, choose);
         }
-        self.update.forward(&self.weights, inputs, self.objective);
-        self.update.descend(&mut self.weights, inputs);
         true
     }
 
     /// The rows of W whose mean was h in the latest update. A word that is twice in the window is here twice.
     pub fn inputs(&self) -> &[u32] {
         rows_of(&self.examples, self.settings.method, self.ngrams.as_ref()).0
-    }
-
-    /// The latest update's loss, for each word that it predicted.
-    pub fn loss(&self) -> f32 {
-        self.update.loss(self.objective)
-            / self.update.outputs.times()[..self.update.outputs.true_words()].iter().sum::<f32>()
-    }
-
-    fn fraction(&self) -> f64 {
-        self.examples.windows.epochs_done() / f64::from(self.settings.epochs)
     }
 }
 
@@ -155,24 +103,14 @@ fn rows_of<'a>(
 
 impl Trainer for Word2Vec {
     fn step(&mut self, budget: usize) -> Result<Progress> {
-        let (mut loss, mut measured) = (0.0, 0);
-        for done in 0..budget {
+        let mut meter = LossMeter::default();
+        for _ in 0..budget {
             if !self.advance() {
                 break;
             }
-            if done % LOSS_EVERY == 0 {
-                loss += self.loss();
-                measured += 1;
-            }
+            meter.note(&self.update);
         }
-        if !loss.is_finite() {
-            return Err(Error::Diverged { learning_rate: self.settings.learning_rate });
-        }
-        Ok(Progress {
-            fraction: self.fraction(),
-            words: self.examples.windows.epochs_done() * self.tokens as f64,
-            loss: (measured > 0).then(|| loss / measured as f32),
-        })
+        self.pace.progress(self.examples.windows.epochs_done(), meter)
     }
 
     fn space(&self) -> Result<Space> {

@@ -1,0 +1,127 @@
+import { useState } from 'preact/hooks';
+import { packQuestions } from '../../../engine/packs';
+import { engine } from '../../../engine/pool';
+import { useText } from '../../../i18n';
+import { fixed, range, whole } from '../../../i18n/format';
+import { isString, saved } from '../../../state/saved';
+import { choice, useSettings } from '../../../state/settings';
+import { useStore } from '../../../state/store';
+import { Segmented } from '../../../ui/choices';
+import { TextField } from '../../../ui/inputs';
+import { Scroll } from '../../../ui/Panel';
+import { Status } from '../../../ui/Progress';
+import { useAsync } from '../../../ui/useAsync';
+import { FileDrop } from '../../files/FileDrop';
+import { compareSimilarities, type Similarities } from '../data/compare';
+import { type Contestant, nameOf } from '../data/models';
+import { Footnote } from '../figures/Footnote';
+import { TableHead } from '../figures/TableHead';
+
+const LISTS = ['wordsim', 'own'] as const;
+const settings = { pairs: choice(['auto', ...LISTS], 'auto') };
+
+/** Ten times the longest published list. */
+const MAX_LENGTH = 1_000_000;
+
+const ownPairs = saved('lab-pairs', 1, '', isString);
+
+function OwnPairs() {
+  const t = useText().lab.similarity;
+  const typed = useStore(ownPairs);
+  const [files, setFiles] = useState<File[]>();
+  const reading = useAsync(async () => {
+    if (!files) return;
+    const added = await engine().readText(files);
+    if (added.length + typed.length > MAX_LENGTH) throw new Error(t.tooLong(MAX_LENGTH));
+    ownPairs.set([typed.trimEnd(), added].filter(Boolean).join('\n'));
+  }, [files]);
+  return (
+    <FileDrop hint={t.format} onFiles={setFiles}>
+      <Status of={reading} />
+      <TextField
+        label={t.lists.own}
+        hideLabel
+        rows={4}
+        placeholder={t.example}
+        maxLength={MAX_LENGTH}
+        value={typed}
+        onChange={ownPairs.set}
+      />
+    </FileDrop>
+  );
+}
+
+function Correlations({ of: { columns } }: { of: Similarities }) {
+  const lab = useText().lab;
+  const t = lab.similarity;
+  const { pairs = [], skipped = 0 } = columns[0]?.similarity ?? {};
+  if (!columns.some(({ similarity }) => similarity.interval))
+    return <p role="status">{t.tooFew(pairs.length, pairs.length + skipped)}</p>;
+  const names = columns.map(({ model }) => nameOf(model));
+  const cells = () => [
+    [lab.word, lab.word, t.score, ...names],
+    ...pairs.map(({ words, score }, at) => [
+      ...words,
+      score,
+      ...columns.map(({ similarity }) => similarity.pairs[at]?.cosine ?? Number.NaN),
+    ]),
+  ];
+  return (
+    <>
+      <Scroll label={t.title}>
+        <table class="table lab-scores" aria-label={t.title} style={{ '--models': String(columns.length) }}>
+          <TableHead titles={[t.pairs, ...names]} />
+          <tbody>
+            <tr>
+              <th scope="row">
+                {t.rho} <span class="lab-note">{whole(pairs.length)}</span>
+              </th>
+              {columns.map(({ model, similarity: { rho = Number.NaN, interval } }) => (
+                <td key={model.token}>
+                  <div class="lab-meter" style={{ '--share': String(Math.max(0, rho) || 0) }}>
+                    {fixed(rho)} {interval && <span class="lab-note lab-interval">{range(interval)}</span>}
+                  </div>
+                </td>
+              ))}
+            </tr>
+          </tbody>
+        </table>
+      </Scroll>
+      <Footnote file="word-similarity" cells={cells}>
+        {t.about(pairs.length, pairs.length + skipped)}
+      </Footnote>
+    </>
+  );
+}
+
+/** How well each model's cosines rank some pairs that people have scored. */
+export function SimilarityTest({ field, language }: { field: readonly Contestant[]; language: string }) {
+  const t = useText().lab.similarity;
+  const [{ pairs: chosen }, update] = useSettings(settings);
+  const list = chosen !== 'auto' ? chosen : language === 'en' ? 'wordsim' : 'own';
+  const typed = useStore(ownPairs);
+  const work = useAsync(
+    async (signal) => {
+      const pairs = list === 'own' ? typed : await packQuestions(list, { signal });
+      return pairs.trim() ? compareSimilarities(field, pairs) : undefined;
+    },
+    [field, list, typed],
+  );
+  return (
+    <>
+      <div class="row spread lab-similarity">
+        <h3>{t.title}</h3>
+        <Segmented<(typeof LISTS)[number]>
+          label={t.pairs}
+          hideLabel
+          options={LISTS.map((value) => ({ value, label: t.lists[value] }))}
+          value={list}
+          onChange={(pairs) => update({ pairs })}
+        />
+      </div>
+      {list === 'own' && <OwnPairs />}
+      <Status of={work} />
+      {work.value && <Correlations of={work.value} />}
+    </>
+  );
+}
