@@ -49,10 +49,10 @@ test('shows the lesson’s figures on text8 and GloVe, within 300 MB', async ({ 
       /input b\s+0\s+125/,
       /another word\s+1,491\s+452/,
     ],
-    22: [/compuetr\s+never seen\s+no vector\s+computer\b/],
+    22: [/compuetr\s+never seen\s+no vector\s+computing 10\s+computer 10\s/],
     24: ['They keep 36%'],
     26: ['11 of 32'],
-    28: ['60.0% with the rule and 37.2% without'],
+    28: [/60\.0% \(55–65%\) with the rule and 37\.2% \(\d+–\d+%\) without/],
   });
   const { peak } = await page.evaluate(() => window.tiquira.memory());
   expect(peak).toBeLessThan(300e6);
@@ -64,7 +64,7 @@ test('works with the embedded packs alone, and never calls them GloVe', async ({
     1: ['English Wikipedia articles'],
     13: ['built without GloVe'],
     14: ['BERT-base 100d (pretrained)'],
-    22: [/compuetr\s+never seen\s+no vector\s+(\S+\s+){0,7}computer\b/],
+    22: [/compuetr\s+never seen\s+no vector\s+computers 10\s/],
   });
 });
 

@@ -14,7 +14,7 @@ async function trainAll(page) {
 }
 
 test('five seeds show their range, and the neighbours that survive them all', async ({ page, open }) => {
-  await open(`${BENCH}&models=cbow:epochs=10&probes=three&tab=seeds`, 'starter');
+  await open(`${BENCH}&models=cbow&probes=three&tab=seeds`, 'starter');
   await page.getByRole('button', { name: 'Repeat with 5 seeds' }).click();
   const row = page.getByRole('table', { name: 'Scores by seed' }).getByRole('row').nth(1);
   await expect(row.getByRole('cell')).toHaveCount(6, TRAINING);
@@ -66,3 +66,36 @@ test('settings that leave a model collapsed are found out, with what to change',
   await expect(page.getByText('This model has collapsed')).toHaveCount(1);
   await expect(page.getByText('several times more than 1 epoch')).toBeVisible();
 });
+
+test('models of different texts keep their own words and frequencies', async ({ page, open }) => {
+  await open(`${BENCH}&models=ppmi-svd`, 'starter');
+  await trainAll(page);
+  const explorer = await page.getByRole('link', { name: /in the explorer/ }).getAttribute('href');
+  const english = explorer.match(/space=([\w-]+)/)[1];
+  const both = `models=ppmi-svd+${english}&probes=pai+war&show=frequency`;
+  await open(`#/lab?view=bench&corpus=machado&words=100000&${both}`, 'starter');
+  await trainAll(page);
+  await expect(page.getByText('so each chooses among its own')).toBeVisible();
+  const rows = page.getByRole('table', { name: 'Nearest neighbours' }).getByRole('row');
+  for (const row of [1, 2]) {
+    const neighbours = rows
+      .nth(row)
+      .getByRole('cell')
+      .nth(row - 1)
+      .getByRole('listitem');
+    await expect(neighbours).toHaveCount(6);
+    for (const text of await neighbours.allTextContents()) expect(text).toMatch(/ [1-9][\d,]*×/);
+  }
+});
+
+for (const [route, said, unsaid] of [
+  ['corpus=machado&step=8', 'the harm shows elsewhere', 'drown out'],
+  ['corpus=machado&step=14', 'More examples of each word', 'could be chance'],
+  ['corpus=wikipedia&words=100000&step=22', 'under the minimum count', 'outweigh'],
+]) {
+  test(`the conclusion at ${route} follows its figure`, async ({ page, open }) => {
+    await open(`#/lab?${route}`, 'starter');
+    await expect(page.locator('main')).toContainText(said, TRAINING);
+    await expect(page.locator('main')).not.toContainText(unsaid);
+  });
+}

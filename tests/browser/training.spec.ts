@@ -29,7 +29,7 @@ for (const [corpus, words, settings, theirs = settings] of [
     const path = await loadCorpus(page, corpus);
     const train = (options) => window.tiquira.train(window.corpus, options);
     if (corpus === 'machado') await timed(page, train, { method: 'ppmi-svd' });
-    else await timed(page, () => window.tiquira.pretrained('bert'));
+    else await timed(page, () => window.tiquira.pretrained('starter'));
     const [judge, exported] = [await exportResult(page, 'judge'), []];
     for (const seed of SEEDS) {
       await timed(page, train, { ...settings, seed, maxWords: words });
@@ -105,10 +105,10 @@ test('an interval is Wilson’s for independent questions, and wider for those t
   page,
 }) => {
   const [independent, together] = await page.evaluate(async () => {
-    const space = await window.tiquira.pretrained('bert');
+    const space = await window.tiquira.pretrained('starter');
     const questions = [];
     for (const word of 'king father brother uncle husband actor prince boy son he'.split(' ')) {
-      const [answer] = await space.analogy('man', 'woman', word);
+      const [answer] = await space.analogy('woman', 'man', word);
       questions.push(
         `man woman ${word} ${questions.length < 3 ? answer.word : ['table', 'river', 'stone', 'cloud', 'paper', 'metal', 'grass'][questions.length - 3]}`,
       );

@@ -1,4 +1,4 @@
-"""Scores the page's models and gensim's alike: how close a far better model finds each word's ten neighbours."""
+"""Scores our models and gensim's alike: how close a far better model finds each word's ten neighbours."""
 
 import json
 import sys

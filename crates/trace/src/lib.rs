@@ -3,5 +3,6 @@
 //! It works on small inputs, so unlike the core it is built for size.
 
 pub mod counting;
+pub mod health;
 pub mod survey;
 pub mod word2vec;

@@ -1,7 +1,8 @@
 //! Training, a step at a time.
 
 use serde::Deserialize;
-use tiquira_core::train::{self, Health, Method, Progress, Settings};
+use tiquira_core::train::{self, Method, Progress, Settings};
+use tiquira_trace::health::{self, Health};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -48,7 +49,7 @@ impl Trainer {
 }
 
 #[wasm_bindgen]
-pub struct Start(train::Start);
+pub struct Start(health::Start);
 
 #[wasm_bindgen]
 impl Start {
@@ -59,7 +60,7 @@ impl Start {
 
     #[wasm_bindgen(constructor)]
     pub fn new(space: &Space) -> Self {
-        Self(train::Start::new(&space.0))
+        Self(health::Start::new(&space.0))
     }
 
     pub fn health(&self, trained: &Space) -> Ts<Health> {

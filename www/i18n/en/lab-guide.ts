@@ -87,7 +87,7 @@ export const labGuide = {
     intruders: 'Will the new neighbours be commoner words, or rarer?',
     frequencies: { better: 'commoner', same: 'much the same', worse: 'rarer' },
     intrudersBecause: (before: number, after: number, newcomers: string[]) =>
-      `The median neighbour occurred ${whole(before)} times, and now ${whole(after)}${newcomers.length ? `; in come ${quoted(newcomers)}` : ''}.`,
+      `The median neighbour occurred ${whole(before)} times, and now ${whole(after)}${newcomers.length ? `, with ${quoted(newcomers)} among them` : ''}.`,
     drownedOut: 'Without PPMI, the columns of the commonest words drown out the rest.',
     harmElsewhere: (raw: Tally, weighted: Tally) =>
       `Here the harm shows elsewhere: ${accuracy(raw)} of ${whole(raw.asked)} analogies, against ${accuracy(weighted)} with PPMI.`,
@@ -178,12 +178,13 @@ export const labGuide = {
     built: (nearest: string, shared: number) =>
       `Built from its pieces, it lands beside “${nearest}”, with which it shares ${whole(shared)} of them.`,
     rhyme: (word: string) => `What will fastText put beside “${word}”?`,
-    likenesses: { spelling: 'words spelt like it', other: 'words spelt otherwise' },
+    likenesses: { spelling: 'words spelt like it', both: 'half and half', other: 'words spelt otherwise' },
     rhymeBecause: (alike: number, all: number) =>
       `${whole(alike)} of its ${whole(all)} nearest share n-grams with it.`,
     weighs: {
       spelling: 'That is the price: with little text, spelling can outweigh meaning.',
-      contexts: 'Here its contexts outweigh its spelling.',
+      both: 'Here spelling and contexts both have a say.',
+      other: 'Here its contexts outweigh its spelling.',
     },
     onlyPieces: (count: number) =>
       `With ${whole(count)} ${count === 1 ? 'occurrence' : 'occurrences'} it is under the minimum count, so its vector comes only from what other words taught its pieces.`,

@@ -175,12 +175,13 @@ export const labGuide: typeof english = {
     built: (nearest, shared) =>
       `Feita de pedaços, ela vai parar junto de “${nearest}”, com quem divide ${whole(shared)} deles.`,
     rhyme: (word) => `O que o fastText põe perto de “${word}”?`,
-    likenesses: { spelling: 'grafias parecidas', other: 'grafias diferentes' },
+    likenesses: { spelling: 'grafias parecidas', both: 'meio a meio', other: 'grafias diferentes' },
     rhymeBecause: (alike, all) =>
       `Das ${whole(all)} mais próximas, ${whole(alike)} ${alike === 1 ? 'divide' : 'dividem'} n-gramas com ela.`,
     weighs: {
       spelling: 'É o custo: com pouco texto, a grafia pode pesar mais que o sentido.',
-      contexts: 'Aqui, os contextos pesam mais que a grafia.',
+      both: 'Aqui, a grafia e os contextos pesam por igual.',
+      other: 'Aqui, os contextos pesam mais que a grafia.',
     },
     onlyPieces: (count) =>
       `Com ${whole(count)} ${count === 1 ? 'ocorrência' : 'ocorrências'}, ela fica abaixo da contagem mínima: o vetor vem só do que outras palavras ensinaram aos seus pedaços.`,

@@ -10,7 +10,7 @@ mod foreign;
 mod labels;
 mod layout;
 mod notices;
-mod number;
+pub mod number;
 mod reader;
 mod rows;
 mod sample;

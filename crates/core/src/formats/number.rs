@@ -3,6 +3,7 @@
 const POWERS_OF_TEN: [f64; 8] = [1.0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7];
 
 /// A whole cell as a number, with the file's decimal mark.
+#[inline(never)]
 pub fn parse(cell: &[u8], decimal_comma: bool) -> Option<f32> {
     let (sign, digits) = match cell.strip_prefix("−".as_bytes()) {
         Some(digits) => (-1.0, digits),

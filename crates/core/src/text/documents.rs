@@ -1,6 +1,7 @@
 //! Cutting a corpus into the documents that a bag of words counts.
 
-use serde::{Deserialize, Serialize};
+use serde::de::{self, IntoDeserializer, Unexpected};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::Corpus;
 use super::corpus::spans;
@@ -22,13 +23,38 @@ pub enum DocumentUnit {
     Sentences,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(untagged, expecting = "expected 'auto', 'files', 'paragraphs', 'sentences' or a number of words")]
+#[serde(untagged)]
 pub enum Documents {
     Unit(DocumentUnit),
     /// Blocks of this many words.
     Blocks(u32),
+}
+
+/// By hand, because the derived form brings a copy of serde's whole data model into the page's download.
+impl<'de> Deserialize<'de> for Documents {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct NameOrNumber;
+        impl de::Visitor<'_> for NameOrNumber {
+            type Value = Documents;
+
+            fn expecting(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+                out.write_str("'auto', 'files', 'paragraphs', 'sentences' or a number of words")
+            }
+
+            fn visit_str<E: de::Error>(self, name: &str) -> Result<Documents, E> {
+                let unit = DocumentUnit::deserialize(name.into_deserializer());
+                unit.map(Documents::Unit).map_err(|_: E| E::invalid_value(Unexpected::Str(name), &self))
+            }
+
+            fn visit_i64<E: de::Error>(self, words: i64) -> Result<Documents, E> {
+                let blocks = u32::try_from(words).map(Documents::Blocks);
+                blocks.map_err(|_| E::invalid_value(Unexpected::Signed(words), &self))
+            }
+        }
+        deserializer.deserialize_any(NameOrNumber)
+    }
 }
 
 impl Documents {

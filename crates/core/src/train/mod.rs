@@ -2,13 +2,11 @@
 
 mod factorise;
 mod glove;
-mod health;
 mod rows;
 mod settings;
 pub mod word2vec;
 
 pub use glove::{glove_cell, glove_weight};
-pub use health::{Health, Start, Trouble};
 pub use rows::Rows;
 use serde::Serialize;
 pub use settings::{MAX_WINDOW, Method, SHORT_TEXT, Settings};

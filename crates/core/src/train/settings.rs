@@ -11,7 +11,7 @@ pub const MAX_WINDOW: u32 = 100;
 /// Under this many words, the defaults follow the text's size.
 pub const SHORT_TEXT: usize = 200_000;
 
-/// Predicting needs to read about this many words, counting each epoch…
+/// Gradient descent needs to read about this many words, counting each epoch…
 const WORDS_TO_LEARN_FROM: f64 = 2.4e6;
 /// …but past this it learns a tiny text by heart, and likeness fades again.
 const MOST_EPOCHS: f64 = 200.0;
@@ -94,7 +94,7 @@ impl Settings {
         Self {
             min_count: shrunk(usual.min_count).max(1),
             dimensions: shrunk(usual.dimensions).max(fewest_dimensions),
-            epochs: if predicts {
+            epochs: if method.descends() {
                 (WORDS_TO_LEARN_FROM / words).ceil().min(MOST_EPOCHS) as u32
             } else {
                 usual.epochs

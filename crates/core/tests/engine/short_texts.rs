@@ -1,7 +1,8 @@
 //! A short text learns with the settings chosen for it, and a run that hasn't learned is found out.
 
 use tiquira_core::text::{Corpus, Reading};
-use tiquira_core::train::{Method, Settings, Start, Trouble, train, trainer};
+use tiquira_core::train::{Method, Settings, train, trainer};
+use tiquira_trace::health::{Start, Trouble};
 
 use crate::common::{TOY, parts_animals_from_vehicles, wikipedia};
 
@@ -37,7 +38,18 @@ fn an_untrained_or_collapsed_model_is_told_from_a_trained_one() {
     };
     let usual = Settings::new(Method::Skipgram);
     assert_eq!(trouble(500, Settings { min_count: 1, ..usual.clone() }), Some(Trouble::Untrained));
+    assert_eq!(
+        trouble(100_000, Settings { epochs: 1, min_count: 7, ..usual.clone() }),
+        Some(Trouble::Collapsed)
+    );
     assert_eq!(trouble(20_000, usual), Some(Trouble::Collapsed));
-    assert_eq!(trouble(500, Settings::for_text(Method::Skipgram, 500)), None);
-    assert_eq!(trouble(20_000, Settings::for_text(Method::Skipgram, 20_000)), None);
+    for method in [Method::Skipgram, Method::Cbow, Method::Glove] {
+        for words in [500, 20_000] {
+            assert_eq!(
+                trouble(words, Settings::for_text(method, words as usize)),
+                None,
+                "{method:?}, {words}"
+            );
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! The word similarity test: do the cosines put some pairs in the order that people did?
 
 use serde::Serialize;
+use tiquira_core::formats::number;
 use tiquira_core::linalg::{correlation, ordered};
 use tiquira_core::{Error, Result, Space};
 
@@ -29,8 +30,9 @@ fn read_line(line: &str) -> Option<([&str; 2], f32)> {
     let is_separator = |character: char| character.is_whitespace() || ",;\"".contains(character);
     let (first, rest) = line.trim_matches(is_separator).split_once(is_separator)?;
     let (second, score) = rest.trim_start_matches(is_separator).split_once(is_separator)?;
-    let score = score.trim_start_matches(is_separator).replace(',', ".").replace('−', "-");
-    Some(([first, second], fast_float2::parse(score).ok().filter(|score: &f32| score.is_finite())?))
+    let score = score.trim_start_matches(is_separator);
+    let score = number::parse(score.as_bytes(), score.contains(','));
+    Some(([first, second], score.filter(|score| score.is_finite())?))
 }
 
 /// Values that tie share the mean of their ranks.

@@ -167,7 +167,7 @@ impl Run {
                 continue;
             }
             let (draws, output) = (draws_of(update), &model.weights.output);
-            let repeats = draws.iter().filter(|draw| draw.times > 1.0).count();
+            let repeats = update.outputs().len() - draws.len();
             let approaches =
                 dot(&hidden_gradient(update, output), output.row(update.outputs()[0] as usize)) < 0.0;
             let scores: Vec<f32> = draws.iter().map(|draw| draw.score).collect();

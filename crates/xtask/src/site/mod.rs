@@ -3,6 +3,7 @@
 mod bundle;
 mod output;
 mod page;
+mod panics;
 pub mod wasm;
 
 use std::path::Path;

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
 
+use super::panics;
 use crate::setup::rust::WASM;
 use crate::{cache, files, setup, shell};
 
@@ -41,18 +42,6 @@ const FEATURES: [&str; 7] = [
     "--enable-sign-ext",
 ];
 
-/// Each of these words a message that nothing prints, and then traps. Trapping at once does the same, and lets
-/// the optimiser drop the wording at every bounds check.
-const PANICS: [&str; 7] = [
-    "::panicking::panic",
-    "::panicking::assert_failed",
-    "::option::expect_failed",
-    "::unwrap_failed",
-    "::slice_index_fail",
-    "::slice_error_fail",
-    "::len_mismatch_fail",
-];
-
 /// Cargo's arguments for those two crates.
 pub fn cargo_selection() -> impl Iterator<Item = &'static str> {
     MODULES.iter().flat_map(|module| ["--package", module.package]).chain(["--target", WASM])
@@ -82,12 +71,13 @@ pub fn gzipped(module: &str) -> String {
 
 impl Module {
     fn publish(&self) -> Result<()> {
-        let Self { name, package, optimisation } = self;
+        let Self { name, package, .. } = self;
         let compiled = files::target().join(WASM).join(format!("release/{}.wasm", package.replace('-', "_")));
         let tools = files::sha256(files::read(&files::root().join("package-lock.json"))?);
         let key = format!(
-            "{} {tools} {optimisation:?} {FEATURES:?} {PANICS:?}",
-            files::sha256(files::read(&compiled)?)
+            "{} {tools} {}",
+            files::sha256(files::read(&compiled)?),
+            files::sha256(concat!(include_str!("wasm.rs"), include_str!("panics.rs")))
         );
         let folder = cache::folder(name, &key, |folder| self.bind_and_optimise(&compiled, folder))?;
         for file in [format!("{name}.js"), format!("{name}.d.ts"), gzipped(name)] {
@@ -102,14 +92,7 @@ impl Module {
         bindgen.input_path(compiled).out_name(self.name).web(true)?.typescript(true);
         let mut output =
             bindgen.omit_default_module_path(true).remove_name_section(true).generate_output()?;
-        let is_panic = |name: &String| PANICS.iter().any(|panic| name.contains(panic));
-        for function in
-            output.wasm_mut().funcs.iter_mut().filter(|function| function.name.iter().any(is_panic))
-        {
-            let mut body = function.kind.unwrap_local_mut().builder_mut().func_body();
-            body.instrs_mut().clear();
-            body.unreachable();
-        }
+        panics::silence(output.wasm_mut());
         output.emit(folder)?;
         let module = folder.join(format!("{}_bg.wasm", self.name));
         let mut optimiser = setup::node::tool("wasm-opt")?;
@@ -117,6 +100,7 @@ impl Module {
         // Zopfli takes some seconds, once, and saves every student a twentieth of the download.
         let options = zopfli::Options {
             iteration_count: NonZero::new(3).expect("it is not zero"),
+            maximum_block_splits: 100,
             ..Default::default()
         };
         let (plain, mut packed) = (files::read(&module)?, Vec::new());

@@ -43,13 +43,14 @@ export function FastTextStage(props: StageProps) {
             } = rows.find(({ word }) => word === rhyme) ?? {};
             if (near.length === 0) return {};
             const alike = near.filter(({ shared }) => shared.length > 0).length;
-            const isSpelling = alike > near.length / 2;
+            const half = near.length / 2;
+            const answer = alike > half ? 'spelling' : alike < half ? 'other' : 'both';
             return {
-              answer: isSpelling ? 'spelling' : 'other',
+              answer,
               because: [
                 t.rhymeBecause(alike, near.length),
                 ' ',
-                word2vec ? t.weighs[isSpelling ? 'spelling' : 'contexts'] : t.onlyPieces(count),
+                word2vec ? t.weighs[answer] : t.onlyPieces(count),
               ],
             };
           },

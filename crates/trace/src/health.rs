@@ -3,8 +3,8 @@
 
 use serde::Serialize;
 
-use crate::Space;
-use crate::linalg::{add_scaled, cosine, dot, mean, unit};
+use tiquira_core::Space;
+use tiquira_core::linalg::{add_scaled, cosine, dot, mean, unit};
 
 /// Words that are looked at, evenly spaced by rank.
 const SAMPLE: usize = 500;
@@ -12,6 +12,8 @@ const SAMPLE: usize = 500;
 /// Above this, a word's neighbours are mostly those that it started with.
 const UNMOVED: f32 = 0.8;
 const ALIKE: f32 = 0.8;
+/// On the way from one to the other, this much of a vector's squared length is its start or common to all words.
+const UNLEARNED: f32 = 0.9;
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -53,11 +55,9 @@ impl Start {
         }
         // |Σu|² is the sum of the cosines of all ordered pairs, each word with itself among them.
         let (unmoved, alike) = (mean(&cosines), (dot(&sum, &sum) - count) / (count * (count - 1.0)).max(1.0));
-        let trouble = if unmoved > UNMOVED {
-            Some(Trouble::Untrained)
-        } else {
-            (alike > ALIKE).then_some(Trouble::Collapsed)
-        };
+        let is_troubled = unmoved > UNMOVED || alike > ALIKE || unmoved * unmoved + alike > UNLEARNED;
+        let trouble =
+            is_troubled.then_some(if unmoved > alike { Trouble::Untrained } else { Trouble::Collapsed });
         Health { unmoved, alike, trouble }
     }
 }
