@@ -230,8 +230,14 @@ test('the copied snippet works in a reveal.js deck, whose keys survive a click i
   await page.keyboard.press('PageDown');
   await expect(frame.getByText('step 17 of 17')).toBeVisible();
   await expect(present).toHaveId('simulator');
+  // The deck tells the frame in a message, which a key pressed in the same instant could overtake.
+  const embedded = page.frames()[1];
+  await embedded.evaluate(() =>
+    addEventListener('message', ({ data }) => Object.assign(window, { told: data })),
+  );
   await page.keyboard.press('PageDown');
   await expect(present).toHaveId('after');
+  await embedded.waitForFunction(() => window.told === 'slide:stop');
   // The frame is now out of sight, and must not go on using up the keys.
   await page.keyboard.press('ArrowLeft');
   await expect(present).toHaveId('simulator');
