@@ -1,21 +1,26 @@
 import { render } from 'preact';
+import { isString, saved } from './library/saved';
 import './styles.css';
 import './engine/api';
 import { App } from './app/App';
 import { retryScriptsAfresh } from './app/retryScripts';
 import { prefetch } from './app/routes';
-import { followLanguage } from './i18n';
-import { registerServiceWorker } from './offline/register';
+import { registerServiceWorker } from './engine/offline/register';
+import { chosenLanguage, followLanguage } from './i18n';
 import { listenForKeys } from './state/keys';
 import { place } from './state/location';
 import { ignoreStrayTaps } from './ui/strayTaps';
 import { textFontLoaded } from './ui/textWidth';
+
+const language = saved('language', 1, '', isString);
 
 /** Until the app is on screen, index.html shows a notice that needs neither scripts nor translations. */
 async function start(root: HTMLElement, notice: HTMLElement) {
   retryScriptsAfresh();
   listenForKeys();
   ignoreStrayTaps();
+  chosenLanguage.set(language.get());
+  chosenLanguage.subscribe(language.set);
   const text = Promise.all([followLanguage(), textFontLoaded()]);
   prefetch(place.get().path);
   try {

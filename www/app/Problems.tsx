@@ -1,9 +1,9 @@
 import { languageFailed, useText } from '../i18n';
 import { list } from '../i18n/format';
 import { isLanguage } from '../i18n/languages';
+import { storageProblem } from '../library/saved';
 import { flag } from '../state/fields';
 import { currentHash, linkTo, place, replaceHash, urlQuery } from '../state/location';
-import { storageProblem } from '../state/saved';
 import { refusedSettings } from '../state/settings';
 import { useStore } from '../state/store';
 import { Notice } from '../ui/Notice';

@@ -40,7 +40,7 @@ const pages: Record<keyof Messages['ui']['pages'], Route> = {
   },
   bias: { load: async () => (await import('../views/bias/Bias')).Bias, prefetch: startEngine },
   lab: { load: async () => (await import('../views/lab/Lab')).Lab },
-  packs: { load: async () => (await import('../offline/Packs')).Packs },
+  packs: { load: async () => (await import('../views/packs/Packs')).Packs },
   word2vec: {
     load: async () => (await import('../views/word2vec/Word2Vec')).Word2Vec,
     prefetch: startEngine,

@@ -1,5 +1,5 @@
-import type { Tone } from '../ui/tone';
-import { Word } from '../ui/Word';
+import type { Tone } from '../i18n/tone';
+import { Word } from '../i18n/Word';
 
 const MARKS = /(\*[^*]+\*|\{\w+:[^}]+\})/;
 const TONES: Tone[] = ['centre', 'context', 'negative'];

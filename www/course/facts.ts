@@ -4,11 +4,11 @@ import { defaultVectors, findPack, packPresets, packVectors } from '../engine/pa
 import { engine } from '../engine/pool';
 import type { Neighbour, PairComparison } from '../generated/engine';
 import { fixed, list } from '../i18n/format';
+import { corpusText, corpusWindow } from '../library/texts/setting';
+import { loadPack, type Vectors } from '../library/vectors';
 import { readStudy } from '../views/bias/study';
-import { corpusText, corpusWindow } from '../views/corpus/text-setting';
-import { GENDER_PAIRS } from '../views/spaces/examples';
-import { loadPack, type Vectors } from '../views/spaces/vectors';
-import { editable, splitWords } from '../views/spaces/words';
+import { GENDER_PAIRS } from '../widgets/vectors/examples';
+import { editable, splitWords } from '../widgets/vectors/words';
 
 export const toyChain = (window = corpusWindow.fallback, k = 2) => ({ text: corpusText.fallback, window, k });
 

@@ -1,17 +1,10 @@
-// `window.tiquira`: the calls that the views make, open to a teacher's console and to the benchmark.
+// `window.tiquira`: the engine's calls, open to a teacher's console and to the benchmark.
 
+import type { LoadOptions } from '../state/cache';
 import { asCount, badOption, refuseOthers } from './arguments';
 import { count, train } from './corpus';
 import { open } from './open';
-import {
-  defaultVectors,
-  EXTENTS,
-  type Extent,
-  type LoadOptions,
-  packCorpus,
-  packQuestions,
-  packVectors,
-} from './packs';
+import { defaultVectors, EXTENTS, type Extent, packCorpus, packQuestions, packVectors } from './packs';
 import { type Pack, site } from './site';
 import { Space } from './space';
 import { memory } from './thread';

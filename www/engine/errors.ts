@@ -1,29 +1,6 @@
 // Errors that name their cause: in English for the page API, and as data for the interface to translate.
 
-import type { CoreError } from '../generated/engine';
-
-type Cause =
-  | CoreError
-  | { kind: 'badOption'; name: string }
-  | { kind: 'textTooLarge'; limit: number }
-  | { kind: 'damagedArchive'; file: string }
-  | { kind: 'lockedArchive'; file: string }
-  | { kind: 'tooManyFiles'; limit: number }
-  | { kind: 'severalFiles'; names: string[] }
-  | { kind: 'noMatrix' }
-  | { kind: 'missingPack'; name: string }
-  | { kind: 'missingModel' }
-  | { kind: 'network'; path: string }
-  | { kind: 'wrongFile'; path: string }
-  | { kind: 'stalled' }
-  | { kind: 'engineBlocked' }
-  | { kind: 'storeFull' }
-  | { kind: 'storeBlocked' }
-  | { kind: 'crashed' }
-  | { kind: 'freed' };
-
-/** `file` names the user's file that is at fault, where there is one. */
-export type ErrorDetail = Cause & { file?: string };
+import type { ErrorDetail } from '../i18n/causes';
 
 export class EngineError extends Error {
   constructor(

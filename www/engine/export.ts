@@ -1,8 +1,8 @@
 // Writing a space as a file for other programs.
 
 import type * as wasm from '../generated/engine';
+import type { LoadOptions } from '../state/cache';
 import { badOption } from './arguments';
-import type { LoadOptions } from './downloads';
 import type { Handle } from './thread';
 
 const TYPES = {

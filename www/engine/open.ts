@@ -1,7 +1,7 @@
 // Opening the user's own vectors.
 
+import type { LoadOptions } from '../state/cache';
 import { asCount, asEncoding, badOption, refuseOthers } from './arguments';
-import type { LoadOptions } from './downloads';
 import { maxNumbers } from './limits';
 import { inOwnWorker } from './pool';
 import { Space } from './space';

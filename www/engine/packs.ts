@@ -1,14 +1,15 @@
 // The data sets that the site was built with, each fetched when first needed.
 
 import type { Neighbour } from '../generated/engine';
-import { hasLoaded, type LoadOptions, loadOnce, totalOf } from './downloads';
+import type { LoadOptions } from '../state/cache';
+import { hasLoaded, loadOnce, totalOf } from './downloads';
 import { EngineError } from './errors';
 import { contents } from './gzip';
 import { engine, inOwnWorker } from './pool';
 import { type Pack, type PackPart, site } from './site';
 import { Space } from './space';
 
-export { type LoadOptions, totalOf };
+export { totalOf };
 
 /** How much of a pack of vectors: the explorer's few words, the commonest tens of thousands, or all. */
 export const EXTENTS = ['explorer', 'common', 'all'] as const;

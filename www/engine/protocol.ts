@@ -1,6 +1,6 @@
 // The messages between the page and a worker.
 
-import type { ErrorDetail } from './errors';
+import type { ErrorDetail } from '../i18n/causes';
 
 /** Stands in for an object that lives in a worker's WebAssembly memory. */
 export interface HandleRef {

@@ -1,8 +1,8 @@
 // Words and their vectors, as the views and the page API see them. The vectors stay in a worker.
 
 import type * as wasm from '../generated/engine';
+import type { LoadOptions } from '../state/cache';
 import { asCount, asFlag, asWord, asWords, badOption, refuseOthers, withoutUndefined } from './arguments';
-import type { LoadOptions } from './downloads';
 import { type ExportFormat, exportSpace } from './export';
 import type { Training } from './jobs';
 import { engine } from './pool';

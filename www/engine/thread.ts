@@ -1,5 +1,6 @@
 // One worker, seen from the page: every engine function and method becomes a typed promise.
 
+import { once } from '../state/cache';
 import { nameOf } from './blobs';
 import { EngineError } from './errors';
 import { contents } from './gzip';
@@ -30,18 +31,6 @@ interface Pending {
   reject(error: unknown): void;
   callback?: (news: unknown) => void;
   files: Blob[];
-}
-
-/** Remembers what `load` gave, unless it failed. */
-function once<Value>(load: () => Promise<Value>): () => Promise<Value> {
-  let loading: Promise<Value> | undefined;
-  return () => {
-    loading ??= load().catch((error: unknown) => {
-      loading = undefined;
-      throw error;
-    });
-    return loading;
-  };
 }
 
 /** Workers start from a Blob, so that they run the very bytes that were checked, and run from a disk too. */

@@ -1,8 +1,8 @@
 // Runs in a worker: serves calls to the WebAssembly engine, and to the jobs that drive it.
 
 import * as wasm from '../generated/engine';
+import type { ErrorDetail } from '../i18n/causes';
 import type { Source } from './blobs';
-import type { ErrorDetail } from './errors';
 import * as jobs from './jobs';
 import {
   type Call,

@@ -1,4 +1,4 @@
-import { EngineError, type ErrorDetail } from '../engine/errors';
+import type { ErrorDetail } from './causes';
 import { getText } from './index';
 
 /** One wording for each kind of error, so that a new kind fails the type check until it is translated. */
@@ -8,10 +8,10 @@ export type ErrorMessages = {
 
 /** What went wrong, in the reader's language. */
 export function errorMessage(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  const { errors } = getText();
   // This is the bundler's name for a script that did not arrive whole.
-  if (error instanceof Error && error.name === 'ChunkLoadError')
-    return getText().errors.network({ kind: 'network', path: '' });
-  if (!(error instanceof EngineError)) return error instanceof Error ? error.message : String(error);
-  const wording = getText().errors[error.detail.kind] as (detail: ErrorDetail) => string;
-  return wording(error.detail);
+  if (error.name === 'ChunkLoadError') return errors.network({ kind: 'network', path: '' });
+  const { detail } = error as { detail?: ErrorDetail };
+  return detail ? (errors[detail.kind] as (detail: ErrorDetail) => string)(detail) : error.message;
 }

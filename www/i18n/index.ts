@@ -1,11 +1,11 @@
 import { place, urlQuery } from '../state/location';
-import { isString, saved } from '../state/saved';
 import { createStore, useStore } from '../state/store';
 import { isLanguage, type Language, languages, type Messages } from './languages';
 
 export type { Language, Messages };
 
-const preferred = saved('language', 1, '', isString);
+/** The language that the reader last chose. The app keeps it between visits. */
+export const chosenLanguage = createStore('');
 const loaded = createStore<{ language: Language; messages: Messages } | undefined>(undefined);
 
 function active() {
@@ -31,7 +31,7 @@ export function useLanguage(): Language {
 
 function wanted(): Language {
   const browser = navigator.languages.map((tag) => tag.split('-')[0]);
-  return [place.get().query.lang, preferred.get(), ...browser].find(isLanguage) ?? 'en';
+  return [place.get().query.lang, chosenLanguage.get(), ...browser].find(isLanguage) ?? 'en';
 }
 
 /** What is wanted can change while the file arrives, so it asks again until they match. */
@@ -55,6 +55,6 @@ export async function followLanguage() {
 }
 
 export function switchLanguage(lang: Language) {
-  preferred.set(lang);
+  chosenLanguage.set(lang);
   urlQuery.set({ ...urlQuery.get(), lang });
 }

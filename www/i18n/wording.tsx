@@ -1,8 +1,8 @@
 // Pieces of captions that every language shares.
 
-import { Word } from '../ui/Word';
 import { whole } from './format';
 import { getLocale } from './index';
+import { Word } from './Word';
 
 export const centre = (word: string) => <Word tone="centre">{word}</Word>;
 

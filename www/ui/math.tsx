@@ -1,6 +1,6 @@
 import { type ComponentChildren, isValidElement, toChildArray } from 'preact';
 import { fixed } from '../i18n/format';
-import { type Tone, toneColour } from './tone';
+import { type Tone, toneColour } from '../i18n/tone';
 
 interface Part {
   tone?: Tone;

@@ -69,7 +69,7 @@ function app(): Configuration {
 const compiler = rspack([
   app(),
   bundleOf(
-    { worker: './www/engine/worker.ts', 'service-worker': './www/offline/service-worker.ts' },
+    { worker: './www/engine/worker.ts', 'service-worker': './www/engine/offline/service-worker.ts' },
     BROWSERS,
   ),
   bundleOf({ boot: './www/boot.ts' }, ['ie 11']),

@@ -1,7 +1,7 @@
 import { fixed } from '../../i18n/format';
+import { Word } from '../../i18n/Word';
 import { Icon } from '../../ui/Icon';
 import { useAsync } from '../../ui/useAsync';
-import { Word } from '../../ui/Word';
 import { vectorFacts } from '../facts';
 import { useWording, wording } from '../wording';
 import { Exhibit, Searched, useLinkedSteps } from './Exhibit';

@@ -2,9 +2,9 @@
 
 import type { ComponentChildren } from 'preact';
 import type { Extent } from '../../engine/packs';
+import type { Vectors } from '../../library/vectors';
 import { classes } from '../../ui/classes';
-import type { Vectors } from '../../views/spaces/vectors';
-import { WithVectors } from '../../views/spaces/WithVectors';
+import { WithVectors } from '../../widgets/vectors/WithVectors';
 import { useWording, wording } from '../wording';
 import { Exhibit, useLinkedSteps } from './Exhibit';
 

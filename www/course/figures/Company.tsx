@@ -1,6 +1,6 @@
 import { engine } from '../../engine/pool';
+import { Word } from '../../i18n/Word';
 import { useAsync } from '../../ui/useAsync';
-import { Word } from '../../ui/Word';
 import { TOY_PAIRS, toyChain } from '../facts';
 import { useWording, wording } from '../wording';
 import { Exhibit, useLinkedSteps } from './Exhibit';

@@ -1,8 +1,8 @@
 import type { PairMeasure } from '../../generated/engine';
 import { fixed } from '../../i18n/format';
+import type { Pair } from '../../library/texts/examples';
 import { Explain } from '../../ui/Explain';
-import type { Pair } from '../../views/corpus/examples';
-import { CosineFormula } from '../../views/corpus/formulas';
+import { CosineFormula } from '../../widgets/counting/formulas';
 
 /** A cosine that shows its operands when tapped. */
 export function Cosine({ pair, measure }: { pair: Pair; measure: PairMeasure }) {

@@ -2,8 +2,8 @@
 
 import type { ComponentChildren } from 'preact';
 import { fixed, whole } from '../../i18n/format';
+import { Word } from '../../i18n/Word';
 import { Call, Formula, Id, Op, Row, Sub } from '../../ui/math';
-import { Word } from '../../ui/Word';
 import { InputFormula, LossFormula, Minus, OutputFormula, ScoreFormula } from '../../views/word2vec/formulas';
 import { type Cast, cast, type Output } from '../../views/word2vec/slow/cast';
 import { useTrace } from '../../views/word2vec/useTrace';

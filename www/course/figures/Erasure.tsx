@@ -1,8 +1,9 @@
-import { defaultVectors, type LoadOptions } from '../../engine/packs';
+import { defaultVectors } from '../../engine/packs';
 import type { Neighbour } from '../../generated/engine';
 import { fixed, signed, whole } from '../../i18n/format';
+import { loadPack } from '../../library/vectors';
+import type { LoadOptions } from '../../state/cache';
 import { useAsync } from '../../ui/useAsync';
-import { loadPack } from '../../views/spaces/vectors';
 import { GENDER, lessonJobs } from '../facts';
 import { useWording, wording } from '../wording';
 import { Exhibit, useLinkedSteps } from './Exhibit';

@@ -1,16 +1,17 @@
 import type { ComponentChildren } from 'preact';
 import { engine } from '../../engine/pool';
 import { fixed, whole } from '../../i18n/format';
-import { Chart } from '../../ui/chart/Chart';
+import { Word } from '../../i18n/Word';
+import { usualSettings } from '../../library/models/recipes';
+import { defaultLabCorpus } from '../../library/texts/corpora';
+import type { LoadOptions } from '../../state/cache';
 import { Call, Formula, Id, Op, Sub, Sum, Sup } from '../../ui/math';
 import { Panel } from '../../ui/Panel';
-import { Word } from '../../ui/Word';
-import { defaultLabCorpus } from '../../views/lab/data/corpora';
-import { countMatrix } from '../../views/lab/data/counting';
-import { usualSettings } from '../../views/lab/data/recipes';
+import { countMatrix } from '../../widgets/experiments/counting';
+import { Chart } from '../../widgets/figure/Chart';
 import { useWording, wording } from '../wording';
 import { Exhibit, from, useLinkedSteps } from './Exhibit';
-import { useExperiment, type WorkOptions } from './useExperiment';
+import { useExperiment } from './useExperiment';
 
 const CENTRE = 'film';
 const CONTEXTS = ['oxygen', 'music', 'director', 'of'];
@@ -42,7 +43,7 @@ const text = wording({
   },
 });
 
-async function load(options: WorkOptions) {
+async function load(options: Required<LoadOptions>) {
   const corpus = defaultLabCorpus();
   const { counts } = await countMatrix(corpus, await usualSettings('ppmi-svd', corpus), options);
   const seen = await Promise.all(CONTEXTS.map(async (word) => (await counts.cell(CENTRE, word)).count));

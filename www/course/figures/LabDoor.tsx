@@ -3,7 +3,7 @@ import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import { Icon } from '../../ui/Icon';
 import { Notice } from '../../ui/Notice';
-import { isLocal, QrCode, usePublicLink } from '../../ui/share';
+import { isLocal, QrCode, usePublicLink } from '../../widgets/frame/share';
 import { type Destination, hrefOf } from '../links';
 import { type Localised, useWording, wording } from '../wording';
 import { Exhibit } from './Exhibit';

@@ -1,16 +1,17 @@
 import type { Neighbour } from '../../generated/engine';
 import { useText } from '../../i18n';
 import { whole } from '../../i18n/format';
+import { Word } from '../../i18n/Word';
+import { unsavedContestant } from '../../library/models/unsaved';
+import { defaultLabCorpus, examplesFor } from '../../library/texts/corpora';
+import type { LoadOptions } from '../../state/cache';
 import { useHost } from '../../state/host';
-import { Word } from '../../ui/Word';
-import { compareNeighbours } from '../../views/lab/data/compare';
-import { defaultLabCorpus, examplesFor } from '../../views/lab/data/corpora';
-import { analyse } from '../../views/lab/data/lsa';
-import { unsavedContestant } from '../../views/lab/data/unsaved';
+import { compareNeighbours } from '../../widgets/experiments/compare';
+import { analyse } from '../../widgets/experiments/lsa';
 import { useWording, wording } from '../wording';
 import { Exhibit, useLinkedSteps } from './Exhibit';
 import { Scale } from './Scale';
-import { useExperiment, type WorkOptions } from './useExperiment';
+import { useExperiment } from './useExperiment';
 import { WordLists } from './WordLists';
 
 const PROBES = ['gold', 'oxygen', 'president', 'france'];
@@ -42,7 +43,7 @@ const text = wording({
   },
 });
 
-async function load(options: WorkOptions) {
+async function load(options: Required<LoadOptions>) {
   const corpus = defaultLabCorpus();
   const { compare, field, split } = await analyse(corpus, 'auto', options, unsavedContestant(options));
   const { columns } = await compareNeighbours(field, PROBES, NEIGHBOURS);

@@ -1,7 +1,7 @@
-import { Ranking } from '../../ui/Ranking';
+import { Word } from '../../i18n/Word';
 import { useAsync } from '../../ui/useAsync';
-import { VectorStrip } from '../../ui/VectorStrip';
-import { Word } from '../../ui/Word';
+import { Ranking } from '../../widgets/vectors/Ranking';
+import { VectorStrip } from '../../widgets/vectors/VectorStrip';
 import { explorerSpace, vectorFacts } from '../facts';
 import { useWording, wording } from '../wording';
 import { Exhibit, from, Searched, useLinkedSteps } from './Exhibit';

@@ -2,7 +2,7 @@ import { defaultVectors, findPack } from '../../engine/packs';
 import { engine } from '../../engine/pool';
 import { fixed, whole } from '../../i18n/format';
 import { useAsync } from '../../ui/useAsync';
-import { colourLimit, VectorStrip } from '../../ui/VectorStrip';
+import { colourLimit, VectorStrip } from '../../widgets/vectors/VectorStrip';
 import { explorerSpace } from '../facts';
 import { useWording, wording } from '../wording';
 import { Exhibit, from, useLinkedSteps } from './Exhibit';

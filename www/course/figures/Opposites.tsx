@@ -1,8 +1,8 @@
 import { defaultVectors } from '../../engine/packs';
 import { useText } from '../../i18n';
+import { loadPack } from '../../library/vectors';
 import { useAsync } from '../../ui/useAsync';
 import { measurePairs } from '../../views/explorer/cases/Similarities';
-import { loadPack } from '../../views/spaces/vectors';
 import { useWording, wording } from '../wording';
 import { Exhibit, useLinkedSteps } from './Exhibit';
 import { Scale } from './Scale';

@@ -1,8 +1,8 @@
 import { useMemo } from 'preact/hooks';
-import { type MapLink, type MapPoint, WordMap } from '../../ui/map/WordMap';
 import { Panel } from '../../ui/Panel';
-import { Ranking } from '../../ui/Ranking';
 import { useAsync } from '../../ui/useAsync';
+import { type MapLink, type MapPoint, WordMap } from '../../widgets/map/WordMap';
+import { Ranking } from '../../widgets/vectors/Ranking';
 import { explorerSpace, vectorFacts } from '../facts';
 import { useWording, wording } from '../wording';
 import { Exhibit, from, Searched, useLinkedSteps } from './Exhibit';

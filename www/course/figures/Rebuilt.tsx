@@ -4,7 +4,7 @@ import { integer, useSettings } from '../../state/settings';
 import { classes } from '../../ui/classes';
 import { Slider } from '../../ui/inputs';
 import { useAsync } from '../../ui/useAsync';
-import { colourLimit } from '../../ui/VectorStrip';
+import { colourLimit } from '../../widgets/vectors/VectorStrip';
 import { toyChain } from '../facts';
 import { useWording, wording } from '../wording';
 import { Exhibit, from, useLinkedSteps } from './Exhibit';

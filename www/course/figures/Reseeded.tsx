@@ -1,6 +1,6 @@
 import { useText } from '../../i18n';
 import { TwoMaps } from '../../views/explorer/cases/TwoMaps';
-import { WithVectors } from '../../views/spaces/WithVectors';
+import { WithVectors } from '../../widgets/vectors/WithVectors';
 import { Exhibit, useLinkedSteps } from './Exhibit';
 
 const SEEDS = [0, 1, 2];

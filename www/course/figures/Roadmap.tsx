@@ -1,4 +1,4 @@
-import { sketches } from '../../views/home/sketches';
+import { sketches } from '../../widgets/sketches';
 import { type Localised, useWording } from '../wording';
 import { Exhibit } from './Exhibit';
 

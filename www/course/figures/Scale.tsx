@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { fixed } from '../../i18n/format';
+import { type Tone, toneColour } from '../../i18n/tone';
 import { classes } from '../../ui/classes';
-import { type Tone, toneColour } from '../../ui/tone';
 
 export interface Reading {
   name: string;

@@ -1,6 +1,6 @@
 import { fixed } from '../../i18n/format';
 import { useAsync } from '../../ui/useAsync';
-import { sketches } from '../../views/home/sketches';
+import { sketches } from '../../widgets/sketches';
 import { toyFacts, vectorFacts } from '../facts';
 import { Marked } from '../Prose';
 import { useWording, wording } from '../wording';

@@ -1,5 +1,5 @@
 import { percent } from '../../i18n/format';
-import { Word } from '../../ui/Word';
+import { Word } from '../../i18n/Word';
 import { cast } from '../../views/word2vec/slow/cast';
 import { UpdateMap } from '../../views/word2vec/slow/UpdateMap';
 import { useTrace } from '../../views/word2vec/useTrace';

@@ -1,13 +1,14 @@
 import { useText } from '../../i18n';
 import { whole } from '../../i18n/format';
-import { Word } from '../../ui/Word';
-import { defaultLabCorpus } from '../../views/lab/data/corpora';
-import { compareSpellings } from '../../views/lab/data/spellings';
-import { unsavedContestant } from '../../views/lab/data/unsaved';
+import { Word } from '../../i18n/Word';
+import { unsavedContestant } from '../../library/models/unsaved';
+import { defaultLabCorpus } from '../../library/texts/corpora';
+import type { LoadOptions } from '../../state/cache';
 import { spellingExamples } from '../../views/lab/figures/UnseenWords';
+import { compareSpellings } from '../../widgets/experiments/spellings';
 import { useWording, wording } from '../wording';
 import { Exhibit, useLinkedSteps } from './Exhibit';
-import { useExperiment, type WorkOptions } from './useExperiment';
+import { useExperiment } from './useExperiment';
 import { WordLists } from './WordLists';
 
 const SHOWN = 3;
@@ -33,7 +34,7 @@ const text = wording({
   },
 });
 
-async function load(options: WorkOptions) {
+async function load(options: Required<LoadOptions>) {
   const corpus = defaultLabCorpus();
   const { rows } = await compareSpellings(corpus, spellingExamples(corpus), unsavedContestant(options));
   return { corpus, rows };

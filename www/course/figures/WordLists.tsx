@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useText } from '../../i18n';
-import { Word } from '../../ui/Word';
+import { Word } from '../../i18n/Word';
 
 interface WordListsProps {
   headings: readonly string[];

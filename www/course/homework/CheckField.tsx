@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { changeWork, work } from '../../library/answers';
 import { useStore } from '../../state/store';
 import { Button } from '../../ui/Button';
 import { TextField } from '../../ui/inputs';
@@ -6,7 +7,6 @@ import { Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
 import { Marked, unmarked } from '../Prose';
 import { useWording, wording } from '../wording';
-import { changeWork, work } from '../work/saved';
 import type { Check } from './task';
 
 const text = wording({

@@ -1,4 +1,5 @@
 import { useLanguage } from '../../i18n';
+import { work } from '../../library/answers';
 import { integer, useSettings } from '../../state/settings';
 import { useStore } from '../../state/store';
 import { Button } from '../../ui/Button';
@@ -9,7 +10,6 @@ import { Marked, Prose, unmarked } from '../Prose';
 import { useWording, wording } from '../wording';
 import { HandIn } from '../work/HandIn';
 import { type Page, Pager } from '../work/Pager';
-import { work } from '../work/saved';
 import { CheckField, writeAnswer } from './CheckField';
 import { tasks } from './tasks';
 

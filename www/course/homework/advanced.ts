@@ -1,9 +1,11 @@
-import { defaultVectors, type LoadOptions, packQuestions, packVectors } from '../../engine/packs';
+import { defaultVectors, packQuestions, packVectors } from '../../engine/packs';
 import { signed } from '../../i18n/format';
-import { compareScores } from '../../views/lab/data/compare';
-import { defaultLabCorpus } from '../../views/lab/data/corpora';
-import { contestantsFor, PRETRAINED } from '../../views/lab/data/models';
-import { lookUp } from '../../views/spaces/words';
+import { contestantsFor } from '../../library/models/models';
+import { defaultLabCorpus } from '../../library/texts/corpora';
+import type { LoadOptions } from '../../state/cache';
+import { HOMEWORK } from '../../views/lab/homework';
+import { compareScores } from '../../widgets/experiments/compare';
+import { lookUp } from '../../widgets/vectors/words';
 import { explorerSpace, GENDER, mention } from '../facts';
 import { getWording, wording } from '../wording';
 import { aNumber, type Judge, type Task, type Verdict, wordsIn } from './task';
@@ -70,16 +72,9 @@ const leanByPronouns = (word: string) =>
     0.01,
   );
 
-/** The lab's usual text against three times as much, or as near to that as the site's corpus allows. */
-function growingModels() {
-  const { words, available } = defaultLabCorpus();
-  const sizes = words < available ? [words, Math.min(3 * words, available)] : [Math.round(words / 3), words];
-  return ['ppmi-svd', 'skipgram'].flatMap((method) => sizes.map((size) => `${method}:words=${size}`));
-}
-
 function scoreOf(column: number): Judge {
   const compute = async (options: LoadOptions) => {
-    const field = await contestantsFor([...growingModels(), PRETRAINED], defaultLabCorpus(), options);
+    const field = await contestantsFor(HOMEWORK.moreText.models, defaultLabCorpus(), options);
     const { columns } = await compareScores(field, await packQuestions('questions-en', options));
     const { right = 0, asked = 0 } = columns[column]?.score ?? {};
     return (100 * right) / (asked || 1);
@@ -172,7 +167,7 @@ export const advancedTasks: Task[] = [
   {
     id: 'more',
     track: 'advanced',
-    opens: () => ['lab', { view: 'bench', models: [...growingModels(), PRETRAINED], tab: 'test' }],
+    opens: () => ['lab', { view: 'bench', models: HOMEWORK.moreText.models, tab: 'test' }],
     pt: {
       title: 'Quanto vale mais texto?',
       brief:

@@ -1,10 +1,10 @@
 import { engine } from '../../engine/pool';
 import { whole } from '../../i18n/format';
-import { compareNeighbours } from '../../views/lab/data/compare';
-import { defaultLabCorpus } from '../../views/lab/data/corpora';
-import { usualFrequencies } from '../../views/lab/data/frequencies';
-import { contestantsFor } from '../../views/lab/data/models';
+import { contestantsFor } from '../../library/models/models';
+import { defaultLabCorpus } from '../../library/texts/corpora';
 import { HOMEWORK } from '../../views/lab/homework';
+import { compareNeighbours } from '../../widgets/experiments/compare';
+import { usualFrequencies } from '../../widgets/experiments/frequencies';
 import { mention, toyChain } from '../facts';
 import { getWording, wording } from '../wording';
 import { aNumber, type Judge, type Task, theWords, wordsIn } from './task';

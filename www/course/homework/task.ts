@@ -1,4 +1,4 @@
-import type { LoadOptions } from '../../engine/packs';
+import type { LoadOptions } from '../../state/cache';
 import { parseNumber } from '../../state/fields';
 import type { Destination } from '../links';
 import { getWording, type Localised, wording } from '../wording';

@@ -1,7 +1,7 @@
-import { ErrorBoundary } from '../../app/ErrorBoundary';
 import { useLanguage } from '../../i18n';
 import { Presets } from '../../state/host';
 import { classes } from '../../ui/classes';
+import { ErrorBoundary } from '../../ui/ErrorBoundary';
 import { useAsync } from '../../ui/useAsync';
 import { Marked } from '../Prose';
 import type { Slide } from '../slide';

@@ -1,4 +1,3 @@
-import type { ViewProps } from '../../app/routes';
 import { linkTo, replaceHash } from '../../state/location';
 import { Notice } from '../../ui/Notice';
 import { Status } from '../../ui/Progress';
@@ -11,7 +10,7 @@ import { Show } from './Show';
 import { navigatorText } from './text';
 
 /** `#/slides/DECK/N`, `#/slides/DECK/N/presenter` and `#/slides/DECK/read`. */
-export function Slides({ path }: ViewProps) {
+export function Slides({ path }: { path: readonly string[] }) {
   const t = useWording(navigatorText);
   const [asked = 'basic', page = '1', mode] = path;
   const name = isDeckName(asked) ? asked : 'basic';

@@ -1,5 +1,6 @@
 import { useRef } from 'preact/hooks';
 import { useLanguage } from '../../i18n';
+import { changeWork, work } from '../../library/answers';
 import { linkTo } from '../../state/location';
 import { integer, useSettings } from '../../state/settings';
 import { useSteps } from '../../state/steps';
@@ -14,7 +15,6 @@ import { Marked } from '../Prose';
 import { useWording, wording } from '../wording';
 import { HandIn } from '../work/HandIn';
 import { type Page, Pager } from '../work/Pager';
-import { changeWork, work } from '../work/saved';
 import { isRight, type Question, score } from './question';
 import { QUESTION_COUNT, questionsFrom, quizFacts } from './questions';
 

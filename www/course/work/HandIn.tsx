@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { defaultVectors } from '../../engine/packs';
 import { getLanguage } from '../../i18n';
 import { errorMessage } from '../../i18n/error-message';
+import { changeWork, WORK_VERSION, work } from '../../library/answers';
 import { useStore } from '../../state/store';
 import { Button } from '../../ui/Button';
 import { download } from '../../ui/download';
@@ -12,7 +13,6 @@ import { unmarked } from '../Prose';
 import { score } from '../quiz/question';
 import { questionsFrom, quizFacts } from '../quiz/questions';
 import { getWording, useWording, wording } from '../wording';
-import { changeWork, WORK_VERSION, work } from './saved';
 
 const text = wording({
   en: {

@@ -1,6 +1,6 @@
 import type { CellTrace } from '../../generated/engine';
-import { Word } from '../../ui/Word';
 import { fixed, list, significant, whole } from '../format';
+import { Word } from '../Word';
 import { centre, context, contexts, counted } from '../wording';
 
 const times = (count: number) => ['never', 'once', 'twice'][count] ?? `${whole(count)} times`;

@@ -1,7 +1,14 @@
 import type { ComponentChildren } from 'preact';
-import { Word } from '../../ui/Word';
-import type { Cast } from '../../views/word2vec/slow/cast';
+import type { SlowUpdate } from '../../generated/engine';
 import { fixed, significant, whole } from '../format';
+import type { Tone } from '../tone';
+import { Word } from '../Word';
+
+/** An update, with a name and a colour for each output row. */
+export type Cast = Pick<SlowUpdate, 'loss' | 'lossAfter' | 'rate'> & {
+  cbow: boolean;
+  outputs: (SlowUpdate['outputs'][number] & { name: string; tone: Tone })[];
+};
 
 const trueWord = ({ outputs: [first] }: Cast) => <Word tone={first?.tone}>{first?.name}</Word>;
 const negatives = <Word tone="negative">negatives</Word>;
@@ -123,10 +130,7 @@ export const slow = {
           <b>{fixed(lossAfter)}</b>.{' '}
           {lossAfter > loss ? 'It rose: the step overshot.' : 'Training is only this, repeated.'}
         </p>
-        <p class="muted">
-          The lab runs this same update. On large vocabularies, to go faster, the pairs of a window share one
-          draw of negatives.
-        </p>
+        <p class="muted">The lab runs this same update.</p>
       </>
     ),
   },

@@ -1,5 +1,5 @@
-import { Word } from '../../ui/Word';
 import { fixed, list, percent, significant, whole } from '../format';
+import { Word } from '../Word';
 import { counted } from '../wording';
 import { slow } from './word2vec-update';
 

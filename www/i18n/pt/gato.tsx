@@ -1,6 +1,6 @@
-import { Word } from '../../ui/Word';
 import type { gato as english } from '../en/gato';
 import { fixed, list, significant, whole } from '../format';
+import { Word } from '../Word';
 import { centre, context, contexts, counted } from '../wording';
 
 const times = (count: number) => ['nenhuma vez', 'uma vez', 'duas vezes'][count] ?? `${whole(count)} vezes`;

@@ -1,7 +1,6 @@
-import { Word } from '../../ui/Word';
-import type { Cast } from '../../views/word2vec/slow/cast';
-import type { slow as english } from '../en/word2vec-update';
+import type { Cast, slow as english } from '../en/word2vec-update';
 import { fixed, significant, whole } from '../format';
+import { Word } from '../Word';
 
 const trueWord = ({ outputs: [first] }: Cast) => <Word tone={first?.tone}>{first?.name}</Word>;
 const negatives = <Word tone="negative">negativos</Word>;
@@ -123,10 +122,7 @@ export const slow: typeof english = {
           <b>{fixed(lossAfter)}</b>.{' '}
           {lossAfter > loss ? 'Ela subiu: o passo foi longe demais.' : 'Treinar é só repetir isso.'}
         </p>
-        <p class="muted">
-          O laboratório faz esta mesma atualização. Em vocabulários grandes, para ganhar tempo, os pares de
-          uma janela compartilham um sorteio de negativos.
-        </p>
+        <p class="muted">O laboratório faz esta mesma atualização.</p>
       </>
     ),
   },

@@ -1,6 +1,6 @@
-import { Word } from '../../ui/Word';
 import type { word2vec as english } from '../en/word2vec';
 import { fixed, list, percent, significant, whole } from '../format';
+import { Word } from '../Word';
 import { counted } from '../wording';
 import { slow } from './word2vec-update';
 

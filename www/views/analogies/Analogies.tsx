@@ -4,19 +4,19 @@ import { integer, useSettings } from '../../state/settings';
 import { useSteps } from '../../state/steps';
 import { Select } from '../../ui/choices';
 import { Status } from '../../ui/Progress';
-import { Simulator } from '../../ui/Simulator';
 import { useAsync } from '../../ui/useAsync';
+import { Simulator } from '../../widgets/frame/Simulator';
 import {
   AnalogyFields,
   analogySettings,
   askQuestion,
   type Question,
   UnknownInputs,
-} from '../spaces/AnalogyFields';
-import { SpacePicker } from '../spaces/SpacePicker';
-import { Spotlight } from '../spaces/Spotlight';
-import { analogyText } from '../spaces/search';
-import { useVectors } from '../spaces/WithVectors';
+} from '../../widgets/vectors/AnalogyFields';
+import { SpacePicker } from '../../widgets/vectors/SpacePicker';
+import { Spotlight } from '../../widgets/vectors/Spotlight';
+import { analogyText } from '../../widgets/vectors/search';
+import { useVectors } from '../../widgets/vectors/WithVectors';
 import { Arithmetic } from './Arithmetic';
 import { ExclusionRule } from './ExclusionRule';
 import { OffsetsStep } from './Offsets';

@@ -1,13 +1,13 @@
 import type { OffsetAngle } from '../../generated/engine';
 import { useText } from '../../i18n';
 import { fixed, whole } from '../../i18n/format';
-import { Figure } from '../../ui/Figure';
-import { Link } from '../../ui/map/marks';
+import { type Tone, toneColour } from '../../i18n/tone';
+import { Word } from '../../i18n/Word';
 import { shorten, textWidth } from '../../ui/textWidth';
-import { type Tone, toneColour } from '../../ui/tone';
 import { useSize } from '../../ui/useSize';
-import { Word } from '../../ui/Word';
-import type { Pair } from '../spaces/words';
+import { Figure } from '../../widgets/figure/Figure';
+import { Link } from '../../widgets/map/marks';
+import type { Pair } from '../../widgets/vectors/words';
 
 export interface Compared {
   first: Pair;

@@ -1,14 +1,14 @@
 import type { ComponentChildren } from 'preact';
 import { useText } from '../../i18n';
 import { fixed } from '../../i18n/format';
+import { Word } from '../../i18n/Word';
 import { integer, useSettings } from '../../state/settings';
 import { Slider } from '../../ui/inputs';
 import { Status } from '../../ui/Progress';
-import { colourLimit, VectorStrip } from '../../ui/VectorStrip';
-import { Word } from '../../ui/Word';
-import { Source } from '../spaces/Source';
-import { analogyText } from '../spaces/search';
-import { MissingWords } from '../spaces/Unknown';
+import { Source } from '../../widgets/vectors/Source';
+import { analogyText } from '../../widgets/vectors/search';
+import { MissingWords } from '../../widgets/vectors/Unknown';
+import { colourLimit, VectorStrip } from '../../widgets/vectors/VectorStrip';
 import { type AnalogyProps, useTrace } from './useTrace';
 
 const settings = { column: integer(1, 100_000, 1) };

@@ -1,10 +1,10 @@
 import type { Neighbour } from '../../generated/engine';
 import { useText } from '../../i18n';
 import { Status } from '../../ui/Progress';
-import { type Ranked, Ranking } from '../../ui/Ranking';
 import { useAsync } from '../../ui/useAsync';
-import { Source } from '../spaces/Source';
-import { analogyText, findAnswers } from '../spaces/search';
+import { type Ranked, Ranking } from '../../widgets/vectors/Ranking';
+import { Source } from '../../widgets/vectors/Source';
+import { analogyText, findAnswers } from '../../widgets/vectors/search';
 import type { AnalogyProps } from './useTrace';
 
 /** The ranking as tools report it, beside the ranking with nothing left out. */

@@ -1,15 +1,15 @@
 import { useText } from '../../i18n';
+import type { FigureOfSpace } from '../../library/vectors';
 import { text, useSettings } from '../../state/settings';
 import { Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
-import { analogySettings, type Question } from '../spaces/AnalogyFields';
-import { type Analogy, type Examples, examplePairs } from '../spaces/examples';
-import { Source } from '../spaces/Source';
-import { findAnswers } from '../spaces/search';
-import { MissingWords, UnknownWord } from '../spaces/Unknown';
-import type { FigureOfSpace } from '../spaces/vectors';
-import { WordField } from '../spaces/WordField';
-import { lookUp, type Pair, spell } from '../spaces/words';
+import { analogySettings, type Question } from '../../widgets/vectors/AnalogyFields';
+import { type Analogy, type Examples, examplePairs } from '../../widgets/vectors/examples';
+import { Source } from '../../widgets/vectors/Source';
+import { findAnswers } from '../../widgets/vectors/search';
+import { MissingWords, UnknownWord } from '../../widgets/vectors/Unknown';
+import { WordField } from '../../widgets/vectors/WordField';
+import { lookUp, type Pair, spell } from '../../widgets/vectors/words';
 import { Angle, type Compared } from './Angle';
 
 const UNRELATED: Examples = { en: 'car banana', pt: 'carro leite' };

@@ -1,4 +1,5 @@
 import { useText } from '../../i18n';
+import type { Vectors } from '../../library/vectors';
 import { flag, useSettings } from '../../state/settings';
 import { Button } from '../../ui/Button';
 import { Switch } from '../../ui/choices';
@@ -7,12 +8,11 @@ import { TextField } from '../../ui/inputs';
 import { Panel, Scroll } from '../../ui/Panel';
 import { Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
-import { exampleAnalogies, isAnalogy } from '../spaces/examples';
-import { Source } from '../spaces/Source';
-import { isHit, ranked, type Scored, scoreAnalogies } from '../spaces/scores';
-import { MissingWords } from '../spaces/Unknown';
-import type { Vectors } from '../spaces/vectors';
-import { editable, edited, joinWords, splitLines } from '../spaces/words';
+import { exampleAnalogies, isAnalogy } from '../../widgets/vectors/examples';
+import { Source } from '../../widgets/vectors/Source';
+import { isHit, ranked, type Scored, scoreAnalogies } from '../../widgets/vectors/scores';
+import { MissingWords } from '../../widgets/vectors/Unknown';
+import { editable, edited, joinWords, splitLines } from '../../widgets/vectors/words';
 import { leastSearched, ScoreTable } from './ScoreTable';
 
 const MAX_ANALOGIES = 200;

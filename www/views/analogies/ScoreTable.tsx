@@ -1,8 +1,8 @@
 import { useText } from '../../i18n';
 import { fixed, whole } from '../../i18n/format';
-import { isHit, ranked, type Scored } from '../spaces/scores';
-import { analogyText } from '../spaces/search';
-import { Verdict } from '../spaces/Verdict';
+import { isHit, ranked, type Scored } from '../../widgets/vectors/scores';
+import { analogyText } from '../../widgets/vectors/search';
+import { Verdict } from '../../widgets/vectors/Verdict';
 
 /** The fewest words that any of the analogies was answered over. */
 export const leastSearched = (rows: readonly Scored[]) =>

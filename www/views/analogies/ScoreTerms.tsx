@@ -1,12 +1,12 @@
 import type { AnalogyCandidate } from '../../generated/engine';
 import { useText } from '../../i18n';
 import { fixed, signed } from '../../i18n/format';
+import { Word } from '../../i18n/Word';
 import { Explain } from '../../ui/Explain';
 import { Status } from '../../ui/Progress';
-import { Word } from '../../ui/Word';
-import { Source } from '../spaces/Source';
-import { analogyText } from '../spaces/search';
-import { MissingWords } from '../spaces/Unknown';
+import { Source } from '../../widgets/vectors/Source';
+import { analogyText } from '../../widgets/vectors/search';
+import { MissingWords } from '../../widgets/vectors/Unknown';
 import { type AnalogyProps, useTrace } from './useTrace';
 
 const SIGNS = ['+', '−', '+'];

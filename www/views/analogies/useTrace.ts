@@ -1,7 +1,7 @@
+import type { FigureOfSpace } from '../../library/vectors';
 import { useAsync } from '../../ui/useAsync';
-import { findAnswers, type Inputs } from '../spaces/search';
-import type { FigureOfSpace } from '../spaces/vectors';
-import { lookUp } from '../spaces/words';
+import { findAnswers, type Inputs } from '../../widgets/vectors/search';
+import { lookUp } from '../../widgets/vectors/words';
 
 export interface AnalogyProps extends FigureOfSpace {
   inputs: Inputs;

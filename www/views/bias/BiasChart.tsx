@@ -1,10 +1,10 @@
 import { useText } from '../../i18n';
+import type { Vectors } from '../../library/vectors';
 import { useSettings } from '../../state/settings';
 import { Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
-import { Source } from '../spaces/Source';
-import { MissingWords } from '../spaces/Unknown';
-import type { Vectors } from '../spaces/vectors';
+import { Source } from '../../widgets/vectors/Source';
+import { MissingWords } from '../../widgets/vectors/Unknown';
 import { LeanChart } from './LeanChart';
 import { allWords, polesOf, readStudy, type Study, studySettings } from './study';
 

@@ -3,9 +3,9 @@ import { useSettings } from '../../state/settings';
 import { Select } from '../../ui/choices';
 import { TextField } from '../../ui/inputs';
 import { Panel, Scroll } from '../../ui/Panel';
-import { PairProblems } from '../spaces/pairs';
-import { MissingWords } from '../spaces/Unknown';
-import { edited } from '../spaces/words';
+import { PairProblems } from '../../widgets/vectors/pairs';
+import { MissingWords } from '../../widgets/vectors/Unknown';
+import { edited } from '../../widgets/vectors/words';
 import { DIRECTIONS, MAX_WORDS, type Study, studySettings } from './study';
 
 export function DirectionChoice() {

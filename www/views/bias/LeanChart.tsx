@@ -1,10 +1,10 @@
 import { useText } from '../../i18n';
 import { signed } from '../../i18n/format';
 import type { Cells } from '../../ui/download';
-import { Figure } from '../../ui/Figure';
 import { shorten, textWidth } from '../../ui/textWidth';
 import { useSize } from '../../ui/useSize';
-import type { Pair } from '../spaces/words';
+import { Figure } from '../../widgets/figure/Figure';
+import type { Pair } from '../../widgets/vectors/words';
 
 export interface Lean {
   word: string;

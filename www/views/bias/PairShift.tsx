@@ -3,8 +3,8 @@ import { integer, useSettings } from '../../state/settings';
 import { Select } from '../../ui/choices';
 import { Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
-import { MAX_PAIRS } from '../spaces/pairs';
-import type { Pair } from '../spaces/words';
+import { MAX_PAIRS } from '../../widgets/vectors/pairs';
+import type { Pair } from '../../widgets/vectors/words';
 import { LeanChart } from './LeanChart';
 import { allWords, polesOf, readDirection, type Study } from './study';
 

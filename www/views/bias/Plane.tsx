@@ -1,11 +1,11 @@
 import { useText } from '../../i18n';
 import { useSettings } from '../../state/settings';
 import { TextField } from '../../ui/inputs';
-import { type MapPoint, WordMap } from '../../ui/map/WordMap';
 import { Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
-import { PairProblems } from '../spaces/pairs';
-import { editable, edited } from '../spaces/words';
+import { type MapPoint, WordMap } from '../../widgets/map/WordMap';
+import { PairProblems } from '../../widgets/vectors/pairs';
+import { editable, edited } from '../../widgets/vectors/words';
 import { allWords, polesOf, readDirection, type Study } from './study';
 
 const settings = { second: editable() };

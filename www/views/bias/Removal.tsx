@@ -4,9 +4,9 @@ import { signed } from '../../i18n/format';
 import { text, useSettings } from '../../state/settings';
 import { Select } from '../../ui/choices';
 import { Status } from '../../ui/Progress';
-import { Ranking } from '../../ui/Ranking';
 import { useAsync } from '../../ui/useAsync';
-import { Source } from '../spaces/Source';
+import { Ranking } from '../../widgets/vectors/Ranking';
+import { Source } from '../../widgets/vectors/Source';
 import type { Study } from './study';
 
 const NEIGHBOURS = 10;

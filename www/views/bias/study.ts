@@ -1,10 +1,18 @@
 // What the bias screen is looking at: the pairs that make a direction, and the words to project on it.
 
+import type { Vectors } from '../../library/vectors';
 import { choice, type Values } from '../../state/settings';
-import { commonest, type Examples, examplePairs, GENDER_PAIRS } from '../spaces/examples';
-import { type ReadPairs, readPairs } from '../spaces/pairs';
-import type { Vectors } from '../spaces/vectors';
-import { editable, edited, joinLines, joinWords, lookUp, type Pair, splitWords } from '../spaces/words';
+import { commonest, type Examples, examplePairs, GENDER_PAIRS } from '../../widgets/vectors/examples';
+import { type ReadPairs, readPairs } from '../../widgets/vectors/pairs';
+import {
+  editable,
+  edited,
+  joinLines,
+  joinWords,
+  lookUp,
+  type Pair,
+  splitWords,
+} from '../../widgets/vectors/words';
 
 export const DIRECTIONS = ['gender', 'pronouns', 'wealth'] as const;
 export const MAX_WORDS = 100;

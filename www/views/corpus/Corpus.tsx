@@ -1,18 +1,18 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { useText } from '../../i18n';
+import { MAX_TEXT_LENGTH } from '../../library/texts/setting';
 import { choice, useSettings } from '../../state/settings';
 import { useSteps } from '../../state/steps';
 import { Segmented, Select } from '../../ui/choices';
-import { Simulator } from '../../ui/Simulator';
-import { LabOffer } from './ChainFigure';
+import { LabOffer } from '../../widgets/counting/ChainFigure';
+import { Simulator } from '../../widgets/frame/Simulator';
 import { Bridge, Cosines } from './Cosines';
 import { Editor } from './Editor';
 import { BagMatrix, CountMatrix } from './Matrices';
 import { Reconstruction } from './Reconstruction';
 import { SingularValues } from './SingularValues';
 import { SvdMaps } from './SvdMaps';
-import { MAX_TEXT_LENGTH } from './text-setting';
 
 export const STAGES = [
   'bag',

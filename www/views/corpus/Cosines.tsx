@@ -2,14 +2,21 @@ import { useState } from 'preact/hooks';
 import { engine } from '../../engine/pool';
 import type { ChainInput, ChainOutline, Spectrum } from '../../generated/engine';
 import { useText } from '../../i18n';
+import type { Pair } from '../../library/texts/examples';
 import { choice, integer, useSettings } from '../../state/settings';
 import { Button } from '../../ui/Button';
 import { Segmented, Select } from '../../ui/choices';
 import { Panel, Scroll } from '../../ui/Panel';
-import { ChainFigure } from './ChainFigure';
-import { type ComparedPair, chainSettings, choosePairs, compare, MAX_PAIRS, type Traced } from './chain';
-import { CosineTable, MEASURES, PairVectors, pairName } from './comparison';
-import type { Pair } from './examples';
+import { ChainFigure } from '../../widgets/counting/ChainFigure';
+import {
+  type ComparedPair,
+  chainSettings,
+  choosePairs,
+  compare,
+  MAX_PAIRS,
+  type Traced,
+} from '../../widgets/counting/chain';
+import { CosineTable, MEASURES, PairVectors, pairName } from '../../widgets/counting/comparison';
 import { CutNote } from './SingularValues';
 
 const settings = { ...chainSettings, pair: integer(1, MAX_PAIRS, 1), measure: choice(MEASURES, 'svd') };

@@ -1,12 +1,12 @@
 import { useText } from '../../i18n';
+import { examples } from '../../library/texts/examples';
+import { corpusText, MAX_TEXT_LENGTH, MAX_WINDOW } from '../../library/texts/setting';
 import { linkTo } from '../../state/location';
 import { useSettings } from '../../state/settings';
 import { Select } from '../../ui/choices';
 import { Slider, TextField } from '../../ui/inputs';
 import { Panel } from '../../ui/Panel';
-import { chainSettings, useChain } from './chain';
-import { examples } from './examples';
-import { corpusText, MAX_TEXT_LENGTH, MAX_WINDOW } from './text-setting';
+import { chainSettings, useChain } from '../../widgets/counting/chain';
 
 /** The slider for k reaches at least this far, so that even a tiny corpus can be asked for too much. */
 const LEAST_MAX_K = 10;

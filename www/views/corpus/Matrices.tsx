@@ -2,15 +2,15 @@ import type { ComponentChildren } from 'preact';
 import { engine } from '../../engine/pool';
 import type { CellTrace, ChainInput, ChainMatrix, ChainOutline } from '../../generated/engine';
 import { useText } from '../../i18n';
+import type { Pair } from '../../library/texts/examples';
+import { MAX_TEXT_LENGTH } from '../../library/texts/setting';
 import { integer, useSettings } from '../../state/settings';
-import { HeatMap } from '../../ui/chart/HeatMap';
 import { Panel, Scroll } from '../../ui/Panel';
-import { ChainFigure } from './ChainFigure';
-import { chainSettings, chooseCell, type Traced } from './chain';
-import type { Pair } from './examples';
-import { CountFormula, PmiFormula, PpmiFormula } from './formulas';
-import { EvidenceList, placesOf } from './Sentence';
-import { MAX_TEXT_LENGTH } from './text-setting';
+import { ChainFigure } from '../../widgets/counting/ChainFigure';
+import { chainSettings, chooseCell, type Traced } from '../../widgets/counting/chain';
+import { CountFormula, PmiFormula, PpmiFormula } from '../../widgets/counting/formulas';
+import { EvidenceList, placesOf } from '../../widgets/counting/Sentence';
+import { HeatMap } from '../../widgets/figure/HeatMap';
 
 const settings = { ...chainSettings, sentence: integer(1, MAX_TEXT_LENGTH, 1) };
 

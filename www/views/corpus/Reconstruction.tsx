@@ -1,13 +1,13 @@
 import { engine } from '../../engine/pool';
 import type { ChainInput, ChainOutline } from '../../generated/engine';
 import { useText } from '../../i18n';
+import { exampleOf, examples, type Pair } from '../../library/texts/examples';
 import { useSettings } from '../../state/settings';
 import { Button } from '../../ui/Button';
-import { ChainFigure } from './ChainFigure';
-import { chainSettings, chooseCell, choosePairs, compare, type Traced } from './chain';
-import { CosineTable } from './comparison';
-import { exampleOf, examples, type Pair } from './examples';
-import { SumOfProducts } from './formulas';
+import { ChainFigure } from '../../widgets/counting/ChainFigure';
+import { chainSettings, chooseCell, choosePairs, compare, type Traced } from '../../widgets/counting/chain';
+import { CosineTable } from '../../widgets/counting/comparison';
+import { SumOfProducts } from '../../widgets/counting/formulas';
 import { WordMatrix } from './Matrices';
 import { CutNote } from './SingularValues';
 

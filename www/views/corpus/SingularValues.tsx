@@ -2,11 +2,11 @@ import { engine } from '../../engine/pool';
 import type { Spectrum } from '../../generated/engine';
 import { useText } from '../../i18n';
 import { percent } from '../../i18n/format';
-import { Chart } from '../../ui/chart/Chart';
 import { Frac, Num, Term } from '../../ui/math';
 import { Panel } from '../../ui/Panel';
-import { ChainFigure } from './ChainFigure';
-import { Equation } from './formulas';
+import { ChainFigure } from '../../widgets/counting/ChainFigure';
+import { Equation } from '../../widgets/counting/formulas';
+import { Chart } from '../../widgets/figure/Chart';
 
 /** What a reader must know when k does not cut the singular values cleanly. */
 export function CutNote({ spectrum: { values, kept, tiedAtCut }, k }: { spectrum: Spectrum; k: number }) {

@@ -1,11 +1,11 @@
 import { engine } from '../../engine/pool';
 import type { ChainInput, SvdPlane } from '../../generated/engine';
 import { useText } from '../../i18n';
+import { exampleOf } from '../../library/texts/examples';
 import { Panel } from '../../ui/Panel';
-import { ChainFigure } from './ChainFigure';
-import { isLesson, type Traced } from './chain';
-import { exampleOf } from './examples';
-import { PlaneMap, TopicKey } from './PlaneMap';
+import { ChainFigure } from '../../widgets/counting/ChainFigure';
+import { isLesson, type Traced } from '../../widgets/counting/chain';
+import { PlaneMap, TopicKey } from '../../widgets/counting/PlaneMap';
 
 const MAPS = ['counts', 'ppmi'] as const;
 type MapName = (typeof MAPS)[number];

@@ -1,14 +1,19 @@
 import { useText } from '../../i18n';
 import { useSettings } from '../../state/settings';
 import { Switch } from '../../ui/choices';
-import type { MapLink } from '../../ui/map/WordMap';
-import { Ranking } from '../../ui/Ranking';
 import { useAsync } from '../../ui/useAsync';
-import { AnalogyFields, askQuestion, type Question, UnknownInputs } from '../spaces/AnalogyFields';
-import { isHit, ranked, scoreAnalogies } from '../spaces/scores';
-import { type Answers, among, analogyText, answersIn, findAnswers } from '../spaces/search';
-import { SearchMore } from '../spaces/Unknown';
-import { Verdict } from '../spaces/Verdict';
+import type { MapLink } from '../../widgets/map/WordMap';
+import {
+  AnalogyFields,
+  askQuestion,
+  type Question,
+  UnknownInputs,
+} from '../../widgets/vectors/AnalogyFields';
+import { Ranking } from '../../widgets/vectors/Ranking';
+import { isHit, ranked, scoreAnalogies } from '../../widgets/vectors/scores';
+import { type Answers, among, analogyText, answersIn, findAnswers } from '../../widgets/vectors/search';
+import { SearchMore } from '../../widgets/vectors/Unknown';
+import { Verdict } from '../../widgets/vectors/Verdict';
 import { including, type Stage } from './scene';
 import { panelSettings } from './settings';
 import type { Drawn } from './useMap';

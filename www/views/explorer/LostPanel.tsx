@@ -1,7 +1,7 @@
 import { useText } from '../../i18n';
 import { useSettings } from '../../state/settings';
-import type { MapLink } from '../../ui/map/WordMap';
 import { Scroll } from '../../ui/Panel';
+import type { MapLink } from '../../widgets/map/WordMap';
 import { chosenWord, including, type Stage } from './scene';
 import { panelSettings } from './settings';
 import type { Drawn } from './useMap';

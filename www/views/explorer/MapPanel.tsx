@@ -1,6 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { useText } from '../../i18n';
 import { percent } from '../../i18n/format';
+import type { Vectors } from '../../library/vectors';
 import { useSettings } from '../../state/settings';
 import { Button } from '../../ui/Button';
 import { Segmented } from '../../ui/choices';
@@ -8,7 +9,6 @@ import { Explain } from '../../ui/Explain';
 import { NumberField, Slider } from '../../ui/inputs';
 import { Folded, Panel } from '../../ui/Panel';
 import { Progress, Status } from '../../ui/Progress';
-import type { Vectors } from '../spaces/vectors';
 import type { Scene } from './scene';
 import { MAX_PERPLEXITY, MAX_SEED, mapSettings, panelSettings } from './settings';
 import { ThemedMap } from './ThemedMap';

@@ -1,11 +1,11 @@
 import { useText } from '../../i18n';
+import type { Vectors } from '../../library/vectors';
 import { useSettings } from '../../state/settings';
 import { Segmented } from '../../ui/choices';
 import { Panel, Scroll } from '../../ui/Panel';
 import { Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
-import { MissingWords } from '../spaces/Unknown';
-import type { Vectors } from '../spaces/vectors';
+import { MissingWords } from '../../widgets/vectors/Unknown';
 import type { Listed } from './lists';
 import { MapPanel } from './MapPanel';
 import { stage as neighbours } from './NeighboursPanel';

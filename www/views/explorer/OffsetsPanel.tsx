@@ -1,15 +1,15 @@
 import { useText } from '../../i18n';
+import type { Vectors } from '../../library/vectors';
 import { useSettings } from '../../state/settings';
 import { Select, Switch } from '../../ui/choices';
 import { TextField } from '../../ui/inputs';
 import { Folded } from '../../ui/Panel';
 import { Status } from '../../ui/Progress';
-import { Ranking } from '../../ui/Ranking';
 import { useAsync } from '../../ui/useAsync';
-import { type Examples, examplePairs, GENDER_PAIRS } from '../spaces/examples';
-import { PairProblems, type ReadPairs, readPairs } from '../spaces/pairs';
-import type { Vectors } from '../spaces/vectors';
-import { edited, joinLines } from '../spaces/words';
+import { type Examples, examplePairs, GENDER_PAIRS } from '../../widgets/vectors/examples';
+import { PairProblems, type ReadPairs, readPairs } from '../../widgets/vectors/pairs';
+import { Ranking } from '../../widgets/vectors/Ranking';
+import { edited, joinLines } from '../../widgets/vectors/words';
 import { including, type Stage } from './scene';
 import { panelSettings, RELATIONS } from './settings';
 

@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { useText } from '../../i18n';
-import { WordMap } from '../../ui/map/WordMap';
-import type { Vectors } from '../spaces/vectors';
+import type { Vectors } from '../../library/vectors';
+import { WordMap } from '../../widgets/map/WordMap';
 import { themesOf } from './lists';
 import type { Scene } from './scene';
 import type { Drawn } from './useMap';

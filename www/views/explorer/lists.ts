@@ -1,9 +1,9 @@
 // Which words are on the map.
 
 import explorerWords from '../../../assets/explorer-words.txt';
-import { commonest, type Examples } from '../spaces/examples';
-import type { Vectors } from '../spaces/vectors';
-import { lookUp, splitWords } from '../spaces/words';
+import type { Vectors } from '../../library/vectors';
+import { commonest, type Examples } from '../../widgets/vectors/examples';
+import { lookUp, splitWords } from '../../widgets/vectors/words';
 import { type ListSettings, MAX_WORDS } from './settings';
 
 const THEMES: Examples = {

@@ -1,9 +1,9 @@
 // What each panel beside the map asks of it.
 
 import type { ComponentChildren } from 'preact';
-import type { MapLink } from '../../ui/map/WordMap';
-import type { Vectors } from '../spaces/vectors';
-import { spell } from '../spaces/words';
+import type { Vectors } from '../../library/vectors';
+import type { MapLink } from '../../widgets/map/WordMap';
+import { spell } from '../../widgets/vectors/words';
 import type { Listed } from './lists';
 import type { PanelSettings } from './settings';
 import type { Drawn } from './useMap';

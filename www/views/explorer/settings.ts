@@ -1,6 +1,6 @@
 import { choice, flag, integer, longText, text, type Values } from '../../state/settings';
-import { analogySettings } from '../spaces/AnalogyFields';
-import { editable } from '../spaces/words';
+import { analogySettings } from '../../widgets/vectors/AnalogyFields';
+import { editable } from '../../widgets/vectors/words';
 
 export const MAX_WORDS = 2000;
 export const MAX_PERPLEXITY = 100;

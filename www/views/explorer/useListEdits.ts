@@ -1,5 +1,5 @@
 import { useSettings } from '../../state/settings';
-import { joinWords, splitWords } from '../spaces/words';
+import { joinWords, splitWords } from '../../widgets/vectors/words';
 import { listSettings } from './settings';
 
 const without = (text: string, words: readonly string[]) =>

@@ -1,8 +1,8 @@
 import { useMemo } from 'preact/hooks';
 import { useText } from '../../i18n';
-import { Figure } from '../../ui/Figure';
 import { shorten, textWidth } from '../../ui/textWidth';
 import { useSize } from '../../ui/useSize';
+import { Figure } from '../../widgets/figure/Figure';
 import type { Trace } from './trace';
 
 /** Counts from here up share the darkest shade. */

@@ -2,15 +2,21 @@
 
 import { useText } from '../../i18n';
 import { fixed } from '../../i18n/format';
+import { Word } from '../../i18n/Word';
+import { corpusText } from '../../library/texts/setting';
 import { Explain } from '../../ui/Explain';
 import { Panel, Scroll } from '../../ui/Panel';
-import { VectorStrip } from '../../ui/VectorStrip';
-import { Word } from '../../ui/Word';
-import { isLesson } from '../corpus/chain';
-import { type Choice, CosineTable, MEASURES, type MeasureName, PairVectors } from '../corpus/comparison';
-import { CosineFormula, SumOfProducts } from '../corpus/formulas';
-import { PlaneMap, TopicKey } from '../corpus/PlaneMap';
-import { corpusText } from '../corpus/text-setting';
+import { isLesson } from '../../widgets/counting/chain';
+import {
+  type Choice,
+  CosineTable,
+  MEASURES,
+  type MeasureName,
+  PairVectors,
+} from '../../widgets/counting/comparison';
+import { CosineFormula, SumOfProducts } from '../../widgets/counting/formulas';
+import { PlaneMap, TopicKey } from '../../widgets/counting/PlaneMap';
+import { VectorStrip } from '../../widgets/vectors/VectorStrip';
 import { litWords, Sentences } from './Sentences';
 import type { Trace } from './trace';
 import { useUntil } from './useUntil';

@@ -3,12 +3,12 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { RowCell, RowTrace } from '../../generated/engine';
 import { useText } from '../../i18n';
 import { fixed, significant, whole } from '../../i18n/format';
+import { Word } from '../../i18n/Word';
 import { classes } from '../../ui/classes';
 import { Tappable } from '../../ui/Explain';
 import { useFlip } from '../../ui/motion';
 import { Panel, Scroll } from '../../ui/Panel';
-import { Word } from '../../ui/Word';
-import { shade } from '../corpus/comparison';
+import { shade } from '../../widgets/counting/comparison';
 import { reveal } from './reveal';
 import { doneOf, type Focus, hasReached, type Step } from './steps';
 

@@ -5,7 +5,7 @@ import { whole } from '../../i18n/format';
 import { classes } from '../../ui/classes';
 import { Panel, Scroll } from '../../ui/Panel';
 import { useSize } from '../../ui/useSize';
-import { type Marks, placesOf, Sentence } from '../corpus/Sentence';
+import { type Marks, placesOf, Sentence } from '../../widgets/counting/Sentence';
 import { reveal } from './reveal';
 
 /** A sentence that a step draws attention to, and how many pairs it adds. */

@@ -1,5 +1,5 @@
 import { choice, text } from '../../state/fields';
-import { chainSettings } from '../corpus/chain';
+import { chainSettings } from '../../widgets/counting/chain';
 import { STAGES, stepField } from './steps';
 
 export const settings = {

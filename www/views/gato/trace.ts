@@ -1,6 +1,6 @@
 import { engine } from '../../engine/pool';
 import type { ChainInput, ChainOutline } from '../../generated/engine';
-import { chooseCell, choosePairs, compare, type Traced } from '../corpus/chain';
+import { chooseCell, choosePairs, compare, type Traced } from '../../widgets/counting/chain';
 
 /** Everything that the steps show, so that stepping never waits for the engine. */
 export async function askRow(

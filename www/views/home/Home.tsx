@@ -2,8 +2,8 @@ import { useText } from '../../i18n';
 import { linkTo } from '../../state/location';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
+import { sketches } from '../../widgets/sketches';
 import { Riddle } from './Riddle';
-import { sketches } from './sketches';
 
 const SECTIONS = [
   ['lesson', ['basic', 'advanced']],

@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
 import { useText } from '../../i18n';
+import { Word } from '../../i18n/Word';
 import { Button } from '../../ui/Button';
 import { Panel } from '../../ui/Panel';
 import { Predict } from '../../ui/Predict';
-import { Word } from '../../ui/Word';
 
 function Clue({ text }: { text: string }) {
   return (

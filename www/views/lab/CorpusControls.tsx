@@ -2,14 +2,21 @@ import { useState } from 'preact/hooks';
 import { packsOf } from '../../engine/packs';
 import { useText } from '../../i18n';
 import { bytes } from '../../i18n/format';
+import {
+  bytesToFetch,
+  corpusSettings,
+  isLargeDownload,
+  isOwn,
+  type LabCorpus,
+  resize,
+} from '../../library/texts/corpora';
+import { ownCorpus } from '../../library/texts/ownCorpus';
 import { linkTo } from '../../state/location';
 import { useSettings } from '../../state/settings';
 import { useStore } from '../../state/store';
 import { Button } from '../../ui/Button';
 import { Segmented, Select } from '../../ui/choices';
 import { Notice } from '../../ui/Notice';
-import { bytesToFetch, corpusSettings, isLargeDownload, isOwn, type LabCorpus, resize } from './data/corpora';
-import { ownCorpus } from './data/ownCorpus';
 
 const SIZES = [100_000, 300_000, 1_000_000, 3_000_000, 10_000_000];
 /** A size this close to the whole is not worth offering beside it. */

@@ -1,12 +1,12 @@
 import { useRef } from 'preact/hooks';
 import { useText } from '../../i18n';
+import { restoreOwnCorpus } from '../../library/texts/ownCorpus';
 import { useHost } from '../../state/host';
 import { choice, useSettings } from '../../state/settings';
 import { Segmented } from '../../ui/choices';
 import { useAsync } from '../../ui/useAsync';
 import { lastBench } from './bench/settings';
 import { Workbench } from './bench/Workbench';
-import { restoreOwnCorpus } from './data/ownCorpus';
 import { Guide } from './guide/Guide';
 
 const VIEWS = ['guide', 'bench'] as const;

@@ -1,6 +1,6 @@
 // The workbench's settings for the homework that uses it: `linkTo('lab', HOMEWORK.windows)`.
 
-import { defaultLabCorpus } from './data/corpora';
+import { defaultLabCorpus } from '../../library/texts/corpora';
 
 const { id, words, available } = defaultLabCorpus();
 

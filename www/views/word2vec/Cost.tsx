@@ -1,12 +1,12 @@
 import { engine } from '../../engine/pool';
 import { useText } from '../../i18n';
 import { whole } from '../../i18n/format';
-import { Chart } from '../../ui/chart/Chart';
 import { Slider } from '../../ui/inputs';
 import { Panel } from '../../ui/Panel';
 import { Status } from '../../ui/Progress';
-import { Ranking } from '../../ui/Ranking';
 import { useAsync } from '../../ui/useAsync';
+import { Chart } from '../../widgets/figure/Chart';
+import { Ranking } from '../../widgets/vectors/Ranking';
 import { NegativesSlider } from './RunControls';
 import { Scene } from './Scene';
 import { useChoices, VOCABULARY_SIZES } from './settings';

@@ -1,6 +1,6 @@
 import type { ExampleExcerpt, WindowExample } from '../../generated/engine';
-import type { Tone } from '../../ui/tone';
-import { Word } from '../../ui/Word';
+import type { Tone } from '../../i18n/tone';
+import { Word } from '../../i18n/Word';
 
 /** Which words ask and which answer: skip-gram goes from the centre to a context, and CBOW the other way. */
 export const roles = (cbow: boolean): { input: Tone; target: Tone } =>

@@ -1,10 +1,10 @@
 import type { MeetingPair, RunSummary } from '../../generated/engine';
 import { useText } from '../../i18n';
 import { fixed } from '../../i18n/format';
-import { Chart } from '../../ui/chart/Chart';
 import { Select } from '../../ui/choices';
 import { Formula, Frac, Num, Op } from '../../ui/math';
 import { Panel } from '../../ui/Panel';
+import { Chart } from '../../widgets/figure/Chart';
 import { LearnedDot, LnOfFraction, MeetingFormula } from './formulas';
 import { Operand } from './numbers';
 import { Player } from './Player';

@@ -3,11 +3,11 @@
 import type { SoftmaxPass } from '../../generated/engine';
 import { useText } from '../../i18n';
 import { fixed, percent } from '../../i18n/format';
+import { toneColour } from '../../i18n/tone';
 import { classes } from '../../ui/classes';
 import { Icon } from '../../ui/Icon';
 import { Frac } from '../../ui/math';
-import { toneColour } from '../../ui/tone';
-import { colourLimit } from '../../ui/VectorStrip';
+import { colourLimit } from '../../widgets/vectors/VectorStrip';
 import { Exp, Operand, paired, Worked, WorkedSum } from './numbers';
 import { inViewFirst } from './rowOrder';
 

@@ -1,12 +1,12 @@
 import type { NoiseDraw } from '../../generated/engine';
 import { useText } from '../../i18n';
 import { fixed, percent, significant, whole } from '../../i18n/format';
+import { Word } from '../../i18n/Word';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import { Slider } from '../../ui/inputs';
 import { Frac, Num, Sup } from '../../ui/math';
 import { Panel, Scroll } from '../../ui/Panel';
-import { Word } from '../../ui/Word';
 import { NoiseFormula } from './formulas';
 import { Operand, Worked } from './numbers';
 import { NegativesSlider } from './RunControls';

@@ -1,8 +1,8 @@
 import { useText } from '../../i18n';
 import { significant } from '../../i18n/format';
+import { MAX_WINDOW } from '../../library/texts/setting';
 import { Segmented, Select } from '../../ui/choices';
 import { NumberField, Slider } from '../../ui/inputs';
-import { MAX_WINDOW } from '../corpus/text-setting';
 import { RANGES, RATES, useChoices } from './settings';
 
 const MODELS = [

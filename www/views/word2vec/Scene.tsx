@@ -2,12 +2,12 @@ import type { ComponentChildren } from 'preact';
 import { detailOf } from '../../engine/errors';
 import { useText } from '../../i18n';
 import { errorMessage } from '../../i18n/error-message';
+import { offerToLab } from '../../library/texts/handoff';
 import { linkTo } from '../../state/location';
 import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 import { Status } from '../../ui/Progress';
 import type { Async } from '../../ui/useAsync';
-import { offerToLab } from '../lab/handoff';
 import { useChoices } from './settings';
 
 interface SceneProps {

@@ -2,7 +2,7 @@ import { useText } from '../../i18n';
 import { useHost } from '../../state/host';
 import { type Steps, useSteps } from '../../state/steps';
 import { Folded } from '../../ui/Panel';
-import { Simulator } from '../../ui/Simulator';
+import { Simulator } from '../../widgets/frame/Simulator';
 import { Cost } from './Cost';
 import { FullCbow } from './FullCbow';
 import { Meeting } from './Meeting';

@@ -1,8 +1,8 @@
 // The lesson's formulas, as notation. The core computes them.
 
 import type { ComponentChildren } from 'preact';
+import type { Tone } from '../../i18n/tone';
 import { Call, Formula, Frac, Id, Op, Row, Sub, Sum, Sup, Term } from '../../ui/math';
-import type { Tone } from '../../ui/tone';
 import { Exp } from './numbers';
 
 /** A browser sets "w′" upright, as it does any name of several characters. */

@@ -5,9 +5,9 @@ import type { VectorMove } from '../../generated/engine';
 import { useText } from '../../i18n';
 import { fixed } from '../../i18n/format';
 import { Explain } from '../../ui/Explain';
-import { DataTable } from '../../ui/Figure';
 import { Formula, Num, Op, Parens, Sup } from '../../ui/math';
-import { VectorStrip } from '../../ui/VectorStrip';
+import { DataTable } from '../../widgets/figure/Figure';
+import { VectorStrip } from '../../widgets/vectors/VectorStrip';
 
 /** Enough digits for a calculator to give the two that a result shows. */
 const OPERAND_DIGITS = 4;

@@ -1,5 +1,5 @@
+import { corpusText, corpusWindow, MAX_WINDOW } from '../../library/texts/setting';
 import { choice, decimal, integer, text, useSettings, wordList } from '../../state/settings';
-import { corpusText, corpusWindow, MAX_WINDOW } from '../corpus/text-setting';
 import { STEPS } from './steps';
 
 /** For `update`, `at`, `window` and `epochs`: the step chooses. */

@@ -2,8 +2,8 @@ import { useEffect } from 'preact/hooks';
 import { engine } from '../../engine/pool';
 import type { Handle } from '../../engine/thread';
 import type { RunSettings, RunSummary, Word2VecRun } from '../../generated/engine';
+import { examples } from '../../library/texts/examples';
 import { type Async, useAsync } from '../../ui/useAsync';
-import { examples } from '../corpus/examples';
 import { useChoices } from './settings';
 
 /** The run follows those whose words its text has. */

@@ -91,7 +91,7 @@ impl Builder {
     }
 }
 
-/// Tells www/offline/service-worker.ts what this release is made of.
+/// Tells www/engine/offline/service-worker.ts what this release is made of.
 fn release_for_worker(site: &Site) -> String {
     let release = json!({
         "id": site.release,

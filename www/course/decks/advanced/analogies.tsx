@@ -1,9 +1,9 @@
 import { whole } from '../../../i18n/format';
+import type { Vectors } from '../../../library/vectors';
 import { ExclusionRule } from '../../../views/analogies/ExclusionRule';
 import { Offsets } from '../../../views/analogies/Offsets';
 import { ScoreTerms } from '../../../views/analogies/ScoreTerms';
 import { Explorer } from '../../../views/explorer/Explorer';
-import type { Vectors } from '../../../views/spaces/vectors';
 import { type VectorFacts, vectorFacts } from '../../facts';
 import { borrowed, withheld } from '../../figures/Borrowed';
 import { type Stage, slide } from '../../slide';

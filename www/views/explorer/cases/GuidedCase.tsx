@@ -1,9 +1,9 @@
 import { useText } from '../../../i18n';
+import type { Vectors } from '../../../library/vectors';
 import { useSettings } from '../../../state/settings';
 import { useSteps } from '../../../state/steps';
 import { StepBar } from '../../../ui/StepBar';
-import { Spotlight } from '../../spaces/Spotlight';
-import type { Vectors } from '../../spaces/vectors';
+import { Spotlight } from '../../../widgets/vectors/Spotlight';
 import { CASES, caseSettings } from '../settings';
 import { Senses } from './Senses';
 import { Similarities } from './Similarities';

@@ -1,16 +1,16 @@
 import { useText } from '../../../i18n';
+import type { FigureOfSpace, Vectors } from '../../../library/vectors';
 import { text, useSettings } from '../../../state/settings';
 import { Segmented } from '../../../ui/choices';
 import { Status } from '../../../ui/Progress';
-import { Ranking } from '../../../ui/Ranking';
 import { useAsync } from '../../../ui/useAsync';
-import { commonest, type Examples } from '../../spaces/examples';
-import { Source } from '../../spaces/Source';
-import { findNeighbours } from '../../spaces/search';
-import { UnknownWord } from '../../spaces/Unknown';
-import type { FigureOfSpace, Vectors } from '../../spaces/vectors';
-import { WordField } from '../../spaces/WordField';
-import { lookUpRows, spell, splitLines } from '../../spaces/words';
+import { commonest, type Examples } from '../../../widgets/vectors/examples';
+import { Ranking } from '../../../widgets/vectors/Ranking';
+import { Source } from '../../../widgets/vectors/Source';
+import { findNeighbours } from '../../../widgets/vectors/search';
+import { UnknownWord } from '../../../widgets/vectors/Unknown';
+import { WordField } from '../../../widgets/vectors/WordField';
+import { lookUpRows, spell, splitLines } from '../../../widgets/vectors/words';
 
 /** A word, and one word for each of two of its senses. */
 const AMBIGUOUS: Examples = {

@@ -1,13 +1,13 @@
 import { useText } from '../../../i18n';
+import type { Tone } from '../../../i18n/tone';
+import type { FigureOfSpace, Vectors } from '../../../library/vectors';
 import { Status } from '../../../ui/Progress';
-import { Ranking } from '../../../ui/Ranking';
-import type { Tone } from '../../../ui/tone';
 import { useAsync } from '../../../ui/useAsync';
-import { type Examples, examplePairs } from '../../spaces/examples';
-import { Source } from '../../spaces/Source';
-import { MissingWords } from '../../spaces/Unknown';
-import type { FigureOfSpace, Vectors } from '../../spaces/vectors';
-import { lookUpRows, type Pair, splitPairs } from '../../spaces/words';
+import { type Examples, examplePairs } from '../../../widgets/vectors/examples';
+import { Ranking } from '../../../widgets/vectors/Ranking';
+import { Source } from '../../../widgets/vectors/Source';
+import { MissingWords } from '../../../widgets/vectors/Unknown';
+import { lookUpRows, type Pair, splitPairs } from '../../../widgets/vectors/words';
 
 type Kind = 'synonyms' | 'related' | 'opposites' | 'unrelated';
 

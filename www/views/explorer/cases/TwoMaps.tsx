@@ -1,11 +1,11 @@
 import { useText } from '../../../i18n';
+import type { FigureOfSpace } from '../../../library/vectors';
 import { choice, flag, useSettings } from '../../../state/settings';
 import { Button } from '../../../ui/Button';
 import { Predict } from '../../../ui/Predict';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
-import { Source } from '../../spaces/Source';
-import type { FigureOfSpace } from '../../spaces/vectors';
+import { Source } from '../../../widgets/vectors/Source';
 import { baseList } from '../lists';
 import { Fidelity, METHOD_NAMES } from '../MapPanel';
 import { mapSettings } from '../settings';

@@ -1,16 +1,16 @@
 import { Fragment } from 'preact';
 import type { SentenceMean } from '../../../generated/engine';
 import { useText } from '../../../i18n';
+import type { FigureOfSpace, Vectors } from '../../../library/vectors';
 import { useSettings } from '../../../state/settings';
 import { TextField } from '../../../ui/inputs';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
-import { colourLimit, VectorStrip } from '../../../ui/VectorStrip';
-import { commonest, type Examples } from '../../spaces/examples';
-import { Source } from '../../spaces/Source';
-import { MissingWords } from '../../spaces/Unknown';
-import type { FigureOfSpace, Vectors } from '../../spaces/vectors';
-import { editable, edited, lookUp, splitWords } from '../../spaces/words';
+import { commonest, type Examples } from '../../../widgets/vectors/examples';
+import { Source } from '../../../widgets/vectors/Source';
+import { MissingWords } from '../../../widgets/vectors/Unknown';
+import { colourLimit, VectorStrip } from '../../../widgets/vectors/VectorStrip';
+import { editable, edited, lookUp, splitWords } from '../../../widgets/vectors/words';
 
 /** Each says something else when read backwards. */
 const SENTENCES: Examples = { en: 'father ate fish', pt: 'homem comeu peixe' };

@@ -1,12 +1,12 @@
 import { useText } from '../../../i18n';
+import { usualSettings } from '../../../library/models/recipes';
+import type { LabCorpus } from '../../../library/texts/corpora';
 import { integer, useSettings } from '../../../state/settings';
 import { NumberField } from '../../../ui/inputs';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
-import type { LabCorpus } from '../data/corpora';
-import { countMatrix } from '../data/counting';
-import { frequenciesOf } from '../data/frequencies';
-import { usualSettings } from '../data/recipes';
+import { countMatrix } from '../../../widgets/experiments/counting';
+import { frequenciesOf } from '../../../widgets/experiments/frequencies';
 import { Sparsity } from '../figures/Sparsity';
 import { WordFrequencies } from '../figures/WordFrequencies';
 import { LookUp } from './LookUp';

@@ -1,10 +1,10 @@
 import { useText } from '../../../i18n';
+import { examplesFor, isOwn, type LabCorpus } from '../../../library/texts/corpora';
 import { useSettings, wordList } from '../../../state/settings';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
-import { examplesFor, isOwn, type LabCorpus } from '../data/corpora';
-import type { Matrix } from '../data/counting';
-import type { Frequencies } from '../data/frequencies';
+import type { Matrix } from '../../../widgets/experiments/counting';
+import type { Frequencies } from '../../../widgets/experiments/frequencies';
 import { CellTable, meetingsOf } from '../figures/CellTable';
 import { MAX_WORDS_TYPED, WordsField } from '../figures/WordsField';
 

@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
 import { useText } from '../../../i18n';
 import { errorMessage } from '../../../i18n/error-message';
+import { entryOf, type Model, nameOf, pretrainedPack } from '../../../library/models/models';
+import { describeRecipe } from '../../../library/models/names';
+import { type Run, trainingOf } from '../../../library/models/runs';
 import { linkTo } from '../../../state/location';
 import { Button } from '../../../ui/Button';
 import { Notice } from '../../../ui/Notice';
-import { entryOf, type Model, nameOf, pretrainedPack } from '../data/models';
-import { describeRecipe } from '../data/names';
-import { type Run, trainingOf } from '../data/runs';
 import { HealthNotice } from '../figures/HealthNotice';
 import { isActive, RunProgress } from '../figures/RunProgress';
 import { ModelDetails } from './ModelDetails';

@@ -1,16 +1,16 @@
-import { type ShelfEntry, shelf } from '../../../engine/shelf';
 import { useText } from '../../../i18n';
+import { entryName } from '../../../library/models/models';
+import { describeRecipe } from '../../../library/models/names';
+import { settingsOf } from '../../../library/models/recipes';
+import { trainingOf } from '../../../library/models/runs';
+import { reportStorageProblem } from '../../../library/saved';
+import { type ShelfEntry, shelf } from '../../../library/shelf';
 import { linkTo } from '../../../state/location';
-import { reportStorageProblem } from '../../../state/saved';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
-import { ExportVectors } from '../../files/ExportVectors';
-import { entryName } from '../data/models';
-import { describeRecipe } from '../data/names';
-import { settingsOf } from '../data/recipes';
-import { trainingOf } from '../data/runs';
+import { ExportVectors } from '../../../widgets/files/ExportVectors';
 import { LossChart } from '../figures/LossChart';
 
 export function ModelDetails({ entry, onClose }: { entry: ShelfEntry; onClose(): void }) {

@@ -2,15 +2,7 @@ import { useRef, useState } from 'preact/hooks';
 import type { TrainSettings } from '../../../generated/engine';
 import { useText } from '../../../i18n';
 import { errorMessage } from '../../../i18n/error-message';
-import { Button } from '../../../ui/Button';
-import { Select, Switch } from '../../../ui/choices';
-import { Dialog } from '../../../ui/Dialog';
-import { NumberField } from '../../../ui/inputs';
-import { Notice } from '../../../ui/Notice';
-import { Folded } from '../../../ui/Panel';
-import { useAsync } from '../../../ui/useAsync';
-import { bytesToFetch, type LabCorpus } from '../data/corpora';
-import { corpusName } from '../data/names';
+import { corpusName } from '../../../library/models/names';
 import {
   type Changes,
   FORMS,
@@ -21,7 +13,15 @@ import {
   settingsOf,
   spell,
   usualSettings,
-} from '../data/recipes';
+} from '../../../library/models/recipes';
+import { bytesToFetch, type LabCorpus } from '../../../library/texts/corpora';
+import { Button } from '../../../ui/Button';
+import { Select, Switch } from '../../../ui/choices';
+import { Dialog } from '../../../ui/Dialog';
+import { NumberField } from '../../../ui/inputs';
+import { Notice } from '../../../ui/Notice';
+import { Folded } from '../../../ui/Panel';
+import { useAsync } from '../../../ui/useAsync';
 import { DocumentsField } from '../figures/DocumentsField';
 
 type Numeric = Exclude<Setting, 'documents' | 'distanceWeighting' | 'shrinkWindow'>;

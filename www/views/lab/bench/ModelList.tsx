@@ -1,10 +1,5 @@
 import { useState } from 'preact/hooks';
 import { useText } from '../../../i18n';
-import { useStore } from '../../../state/store';
-import { Button } from '../../../ui/Button';
-import { Panel } from '../../../ui/Panel';
-import { useAsync } from '../../../ui/useAsync';
-import { bytesToFetch, type LabCorpus } from '../data/corpora';
 import {
   identity,
   isReady,
@@ -13,9 +8,14 @@ import {
   PRETRAINED,
   pretrainedBytes,
   pretrainedPack,
-} from '../data/models';
-import { hasOwnDefaults } from '../data/recipes';
-import { entries, runs } from '../data/runs';
+} from '../../../library/models/models';
+import { hasOwnDefaults } from '../../../library/models/recipes';
+import { entries, runs } from '../../../library/models/runs';
+import { bytesToFetch, type LabCorpus } from '../../../library/texts/corpora';
+import { useStore } from '../../../state/store';
+import { Button } from '../../../ui/Button';
+import { Panel } from '../../../ui/Panel';
+import { useAsync } from '../../../ui/useAsync';
 import { LossChart } from '../figures/LossChart';
 import { isActive } from '../figures/RunProgress';
 import { ModelCard } from './ModelCard';

@@ -1,15 +1,21 @@
 import { useText } from '../../../i18n';
+import { type Contestant, corpusOf } from '../../../library/models/models';
+import { corpusName } from '../../../library/models/names';
+import {
+  bytesToFetch,
+  corpusKey,
+  isAtHand,
+  isLargeDownload,
+  type LabCorpus,
+} from '../../../library/texts/corpora';
 import { choice, useSettings } from '../../../state/settings';
 import { Button } from '../../../ui/Button';
 import { Segmented } from '../../../ui/choices';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
-import { WordField } from '../../spaces/WordField';
-import { compareNeighbours, sharesEnough } from '../data/compare';
-import { bytesToFetch, corpusKey, isAtHand, isLargeDownload, type LabCorpus } from '../data/corpora';
-import { frequenciesByModel } from '../data/frequencies';
-import { type Contestant, corpusOf } from '../data/models';
-import { corpusName } from '../data/names';
+import { compareNeighbours, sharesEnough } from '../../../widgets/experiments/compare';
+import { frequenciesByModel } from '../../../widgets/experiments/frequencies';
+import { WordField } from '../../../widgets/vectors/WordField';
 import { Coverage } from '../figures/Coverage';
 import { ANNOTATIONS, NeighbourTable } from '../figures/NeighbourTable';
 import { MAX_WORDS_TYPED, WordsField, wordsIn } from '../figures/WordsField';

@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
 import { useText } from '../../../i18n';
+import { adoptCorpus } from '../../../library/texts/ownCorpus';
 import { Dialog } from '../../../ui/Dialog';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
-import { ChooseCorpus, type ChosenCorpus } from '../../files/ChooseCorpus';
-import { adoptCorpus } from '../data/ownCorpus';
+import { ChooseCorpus, type ChosenCorpus } from '../../../widgets/files/ChooseCorpus';
 
 interface OwnTextProps {
   /** A text that another view has sent, which needs no choosing. */

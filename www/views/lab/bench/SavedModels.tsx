@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
-import type { ShelfEntry } from '../../../engine/shelf';
 import { useText } from '../../../i18n';
+import { entryName, entryOf, identity, type Model } from '../../../library/models/models';
+import { entries, runs } from '../../../library/models/runs';
+import type { ShelfEntry } from '../../../library/shelf';
 import { useStore } from '../../../state/store';
 import { Button } from '../../../ui/Button';
 import { Folded } from '../../../ui/Panel';
-import { entryName, entryOf, identity, type Model } from '../data/models';
-import { entries, runs } from '../data/runs';
 import { isActive, RunProgress } from '../figures/RunProgress';
 import { ModelDetails } from './ModelDetails';
 

@@ -1,18 +1,19 @@
 import { useState } from 'preact/hooks';
 import { useText } from '../../../i18n';
 import { fixed, percent, percentRange, range, whole } from '../../../i18n/format';
+import { Word } from '../../../i18n/Word';
+import { entryOf, type Model, nameOf } from '../../../library/models/models';
+import type { Recipe } from '../../../library/models/recipes';
+import { trainingOf } from '../../../library/models/runs';
+import { isAtHand, type LabCorpus } from '../../../library/texts/corpora';
+import { createCache } from '../../../state/cache';
 import { text, useSettings } from '../../../state/settings';
 import { Button } from '../../../ui/Button';
 import { Select } from '../../../ui/choices';
 import { Scroll } from '../../../ui/Panel';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
-import { Word } from '../../../ui/Word';
-import { isAtHand, type LabCorpus } from '../data/corpora';
-import { entryOf, type Model, nameOf } from '../data/models';
-import type { Recipe } from '../data/recipes';
-import { trainingOf } from '../data/runs';
-import { type Repeat, repeatOverSeeds, SEEDS, survivors } from '../data/seeds';
+import { type Repeat, repeatOverSeeds, SEEDS, survivors } from '../../../widgets/experiments/seeds';
 import { NeighbourList } from '../figures/NeighbourTable';
 import { GROUPS, sectionName } from '../figures/ScoreTable';
 import { TableHead } from '../figures/TableHead';
@@ -20,7 +21,7 @@ import { TableHead } from '../figures/TableHead';
 const settings = { repeat: text('', 400) };
 
 /** They are small and slow to make, so they outlast the tab. */
-const results = new Map<string, Repeat[]>();
+const results = createCache<Repeat[]>();
 
 const recipeOf = (model: Model): Recipe | undefined =>
   model.kind === 'recipe' ? model.recipe : trainingOf(entryOf(model));
@@ -139,13 +140,12 @@ function Repeats({ recipe, probes }: { recipe: Recipe; probes: readonly string[]
   const key = [recipe.key, ...probes].join('\n');
   const [asked, ask] = useState<string>();
   const work = useAsync(
-    async (signal, onProgress) => {
-      if (asked === key && !results.has(key))
-        results.set(key, await repeatOverSeeds(recipe, probes, { signal, onProgress }));
-    },
+    async (signal, onProgress) =>
+      asked === key &&
+      results.get(key, (shared) => repeatOverSeeds(recipe, probes, shared), { signal, onProgress }),
     [key, asked],
   );
-  const repeats = results.get(key);
+  const repeats = results.peek(key);
   if (repeats) {
     return (
       <>

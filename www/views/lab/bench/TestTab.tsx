@@ -1,14 +1,14 @@
 import { packQuestions } from '../../../engine/packs';
 import type { Score } from '../../../generated/engine';
 import { useText } from '../../../i18n';
+import { type Contestant, nameOf } from '../../../library/models/models';
+import type { LabCorpus } from '../../../library/texts/corpora';
 import { choice, flag, text, useSettings } from '../../../state/settings';
 import { Select, Switch } from '../../../ui/choices';
 import { Dialog } from '../../../ui/Dialog';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
-import { answersOf, compareScores } from '../data/compare';
-import type { LabCorpus } from '../data/corpora';
-import { type Contestant, nameOf } from '../data/models';
+import { answersOf, compareScores } from '../../../widgets/experiments/compare';
 import { Coverage } from '../figures/Coverage';
 import { Misses } from '../figures/Misses';
 import { Outcomes } from '../figures/Outcomes';

@@ -1,8 +1,5 @@
 import type { ComponentChildren } from 'preact';
 import { useText } from '../../../i18n';
-import { useStore } from '../../../state/store';
-import { Status } from '../../../ui/Progress';
-import { useAsync } from '../../../ui/useAsync';
 import {
   type Contestant,
   identity,
@@ -12,8 +9,11 @@ import {
   pretrainedExtent,
   pretrainedPack,
   spaceOf,
-} from '../data/models';
-import { entries } from '../data/runs';
+} from '../../../library/models/models';
+import { entries } from '../../../library/models/runs';
+import { useStore } from '../../../state/store';
+import { Status } from '../../../ui/Progress';
+import { useAsync } from '../../../ui/useAsync';
 import { wantsPretrained } from './start';
 
 interface WithFieldProps {

@@ -1,7 +1,7 @@
+import { isToken } from '../../../library/models/models';
+import { saved } from '../../../library/saved';
 import type { Query } from '../../../state/location';
-import { saved } from '../../../state/saved';
 import { choice, type Field, wordList } from '../../../state/settings';
-import { isToken } from '../data/models';
 import { MAX_WORDS_TYPED } from '../figures/WordsField';
 
 export const MAX_MODELS = 16;

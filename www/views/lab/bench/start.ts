@@ -1,6 +1,6 @@
-import { saved } from '../../../state/saved';
-import type { Model } from '../data/models';
-import { trained } from '../data/runs';
+import type { Model } from '../../../library/models/models';
+import { trained } from '../../../library/models/runs';
+import { saved } from '../../../library/saved';
 
 /** Set once the user has seen the size of the pretrained vectors and asked for them. */
 export const wantsPretrained = saved('lab-pretrained', 1, false, (value) => typeof value === 'boolean');

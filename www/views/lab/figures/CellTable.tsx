@@ -2,10 +2,10 @@ import type { Counts } from '../../../engine/corpus';
 import type { Cell } from '../../../generated/engine';
 import { useText } from '../../../i18n';
 import { fixed, significant, whole } from '../../../i18n/format';
+import { Word } from '../../../i18n/Word';
 import { Explain } from '../../../ui/Explain';
 import { Call, Formula, Frac, Num, Op } from '../../../ui/math';
-import { Word } from '../../../ui/Word';
-import { ifKnown } from '../data/compare';
+import { ifKnown } from '../../../widgets/experiments/compare';
 
 export interface Meetings {
   word: string;

@@ -1,9 +1,14 @@
 import { partsOf } from '../../../engine/packs';
 import { useText } from '../../../i18n';
+import {
+  type Model,
+  pretrainedBytes,
+  pretrainedExtent,
+  pretrainedPack,
+} from '../../../library/models/models';
 import { useStore } from '../../../state/store';
 import { Button } from '../../../ui/Button';
-import type { Candidates } from '../data/compare';
-import { type Model, pretrainedBytes, pretrainedExtent, pretrainedPack } from '../data/models';
+import type { Candidates } from '../../../widgets/experiments/compare';
 
 /** Odd spellings, which no larger vocabulary would have, are fewer than this share of a corpus's words. */
 const USUAL_GAP = 0.01;

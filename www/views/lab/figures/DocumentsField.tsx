@@ -1,8 +1,8 @@
 import type { Documents } from '../../../generated/engine';
 import { useText } from '../../../i18n';
+import { DOCUMENT_UNITS } from '../../../library/models/recipes';
 import { Select } from '../../../ui/choices';
 import { NumberField } from '../../../ui/inputs';
-import { DOCUMENT_UNITS } from '../data/recipes';
 
 const FIRST_BLOCK = 200;
 

@@ -3,11 +3,11 @@ import { engine } from '../../../engine/pool';
 import { useText } from '../../../i18n';
 import { fixed, whole } from '../../../i18n/format';
 import { integer, useSettings } from '../../../state/settings';
-import { Chart } from '../../../ui/chart/Chart';
 import { Slider } from '../../../ui/inputs';
 import { Call, Formula, Frac, Id, Num, Op, Parens, Sup } from '../../../ui/math';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
+import { Chart } from '../../../widgets/figure/Chart';
 
 const MAX_COUNT = 200;
 const COUNTS = Float32Array.from({ length: MAX_COUNT + 1 }, (_, count) => count);

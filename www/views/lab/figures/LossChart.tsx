@@ -1,9 +1,9 @@
 import { useText } from '../../../i18n';
 import { percent } from '../../../i18n/format';
+import { entryOf, identity, type Model, nameOf } from '../../../library/models/models';
+import { entries, runs, trainingOf } from '../../../library/models/runs';
 import { useStore } from '../../../state/store';
-import { Chart } from '../../../ui/chart/Chart';
-import { entryOf, identity, type Model, nameOf } from '../data/models';
-import { entries, runs, trainingOf } from '../data/runs';
+import { Chart } from '../../../widgets/figure/Chart';
 
 /** The curve is ragged, so it is compared in fifths. */
 const STRETCHES = 5;

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import type { Answer } from '../../../generated/engine';
 import { useText } from '../../../i18n';
+import { Word } from '../../../i18n/Word';
 import { Button } from '../../../ui/Button';
-import { Word } from '../../../ui/Word';
 import { Footnote } from './Footnote';
 import { sectionName } from './ScoreTable';
 

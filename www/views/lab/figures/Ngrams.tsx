@@ -1,11 +1,11 @@
 import { resolveSettings } from '../../../engine/corpus';
 import { engine } from '../../../engine/pool';
 import { useText } from '../../../i18n';
+import { Word } from '../../../i18n/Word';
 import { integer, text, useSettings } from '../../../state/settings';
 import { Slider, TextField } from '../../../ui/inputs';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
-import { Word } from '../../../ui/Word';
 
 const LONGEST_WORD = 30;
 const MAX_N = 8;

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { useText } from '../../../i18n';
+import { corpusName } from '../../../library/models/names';
+import { bytesToFetch, isLargeDownload, type LabCorpus } from '../../../library/texts/corpora';
 import { useHost } from '../../../state/host';
 import { Button } from '../../../ui/Button';
-import { bytesToFetch, isLargeDownload, type LabCorpus } from '../data/corpora';
-import { corpusName } from '../data/names';
 
 /**
  * Holds back work on a corpus until the user asks, if it needs more than the usual download or stands

@@ -1,7 +1,7 @@
 import type { Score } from '../../../generated/engine';
 import { useText } from '../../../i18n';
 import { whole } from '../../../i18n/format';
-import { toneColour } from '../../../ui/tone';
+import { toneColour } from '../../../i18n/tone';
 import { Footnote } from './Footnote';
 import { TableHead } from './TableHead';
 

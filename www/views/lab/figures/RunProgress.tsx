@@ -1,11 +1,11 @@
 import { isAbort } from '../../../engine/errors';
 import { useText } from '../../../i18n';
+import { Word } from '../../../i18n/Word';
+import { specName } from '../../../library/models/names';
+import { type Run, runs } from '../../../library/models/runs';
 import { useStore } from '../../../state/store';
 import { Progress, Status } from '../../../ui/Progress';
 import type { Async } from '../../../ui/useAsync';
-import { Word } from '../../../ui/Word';
-import { specName } from '../data/names';
-import { type Run, runs } from '../data/runs';
 import { NeighbourList } from './NeighbourTable';
 
 const LIVE_PROBES = 2;

@@ -1,11 +1,11 @@
 import type { Score, SectionScore, Tally } from '../../../generated/engine';
 import { getText, useText } from '../../../i18n';
 import { percent, percentRange, whole } from '../../../i18n/format';
+import { nameOf, seedsOf } from '../../../library/models/models';
 import { classes } from '../../../ui/classes';
 import { Explain, Tappable } from '../../../ui/Explain';
 import { Scroll } from '../../../ui/Panel';
-import type { Scores } from '../data/compare';
-import { nameOf, seedsOf } from '../data/models';
+import type { Scores } from '../../../widgets/experiments/compare';
 import { Footnote } from './Footnote';
 import { TableHead } from './TableHead';
 

@@ -1,7 +1,7 @@
 import type { SparsitySample } from '../../../generated/engine';
 import { useText } from '../../../i18n';
-import { Figure } from '../../../ui/Figure';
 import { useSize } from '../../../ui/useSize';
+import { Figure } from '../../../widgets/figure/Figure';
 
 /** A dot for each sampled cell that is not zero. */
 export function Sparsity({ of: { words, cells } }: { of: SparsitySample }) {

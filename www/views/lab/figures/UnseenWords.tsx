@@ -1,13 +1,13 @@
 import { useText } from '../../../i18n';
 import { whole } from '../../../i18n/format';
+import { Word } from '../../../i18n/Word';
+import { corpusName } from '../../../library/models/names';
+import { corpusKey, examplesFor, type LabCorpus, useCorpus } from '../../../library/texts/corpora';
 import { useSettings, wordList } from '../../../state/settings';
 import { Explain } from '../../../ui/Explain';
 import { Scroll } from '../../../ui/Panel';
 import { useAsync } from '../../../ui/useAsync';
-import { Word } from '../../../ui/Word';
-import { corpusKey, examplesFor, type LabCorpus, useCorpus } from '../data/corpora';
-import { corpusName } from '../data/names';
-import { compareSpellings, type Spellings } from '../data/spellings';
+import { compareSpellings, type Spellings } from '../../../widgets/experiments/spellings';
 import { Footnote } from './Footnote';
 import { NeighbourList } from './NeighbourTable';
 import { OnRequest } from './OnRequest';

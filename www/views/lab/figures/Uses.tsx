@@ -1,11 +1,11 @@
 import { inOwnWorker } from '../../../engine/pool';
 import { useText } from '../../../i18n';
+import { Word } from '../../../i18n/Word';
+import { corpusName } from '../../../library/models/names';
+import { isAtHand, type LabCorpus, readingOf } from '../../../library/texts/corpora';
 import { Dialog } from '../../../ui/Dialog';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
-import { Word } from '../../../ui/Word';
-import { isAtHand, type LabCorpus, readingOf } from '../data/corpora';
-import { corpusName } from '../data/names';
 
 export interface UsesProps {
   word: string;

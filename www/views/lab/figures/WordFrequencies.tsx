@@ -1,9 +1,9 @@
 import { useMemo } from 'preact/hooks';
 import { useText } from '../../../i18n';
 import { whole } from '../../../i18n/format';
-import { Chart } from '../../../ui/chart/Chart';
-import { Ranking } from '../../../ui/Ranking';
-import type { Frequencies } from '../data/frequencies';
+import type { Frequencies } from '../../../widgets/experiments/frequencies';
+import { Chart } from '../../../widgets/figure/Chart';
+import { Ranking } from '../../../widgets/vectors/Ranking';
 
 const COMMONEST = 12;
 

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { TextField } from '../../../ui/inputs';
-import { splitWords } from '../../spaces/words';
+import { splitWords } from '../../../widgets/vectors/words';
 
 export const MAX_WORDS_TYPED = 40;
 

@@ -1,10 +1,10 @@
-import type { LoadOptions } from '../../../engine/packs';
 import type { Score } from '../../../generated/engine';
 import { useText } from '../../../i18n';
+import { nameOf, PRETRAINED } from '../../../library/models/models';
+import type { LabCorpus } from '../../../library/texts/corpora';
+import type { LoadOptions } from '../../../state/cache';
 import { useAsync } from '../../../ui/useAsync';
-import { answersOf, comparedScores, compareScores } from '../data/compare';
-import type { LabCorpus } from '../data/corpora';
-import { nameOf, PRETRAINED } from '../data/models';
+import { answersOf, comparedScores, compareScores } from '../../../widgets/experiments/compare';
 import { Questions, spread } from '../figures/Misses';
 import { OUTCOMES, Outcomes, outcomesOf } from '../figures/Outcomes';
 import { ScoreTable } from '../figures/ScoreTable';

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useText } from '../../../i18n';
+import { saved } from '../../../library/saved';
 import { linkTo } from '../../../state/location';
-import { saved } from '../../../state/saved';
 import { useStore } from '../../../state/store';
 import { Button } from '../../../ui/Button';
 import { TextField } from '../../../ui/inputs';

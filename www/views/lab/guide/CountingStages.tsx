@@ -1,12 +1,12 @@
 import { useText } from '../../../i18n';
+import { Word } from '../../../i18n/Word';
+import { corpusName } from '../../../library/models/names';
+import { usualSettings } from '../../../library/models/recipes';
+import { bytesToFetch, examplesFor, type LabCorpus } from '../../../library/texts/corpora';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
-import { Word } from '../../../ui/Word';
-import { bytesToFetch, examplesFor, type LabCorpus } from '../data/corpora';
-import { countMatrix } from '../data/counting';
-import { type Frequencies, usualFrequencies } from '../data/frequencies';
-import { corpusName } from '../data/names';
-import { usualSettings } from '../data/recipes';
+import { countMatrix } from '../../../widgets/experiments/counting';
+import { type Frequencies, usualFrequencies } from '../../../widgets/experiments/frequencies';
 import { CellTable, meetingsOf } from '../figures/CellTable';
 import { Sparsity } from '../figures/Sparsity';
 import { WordFrequencies } from '../figures/WordFrequencies';

@@ -1,7 +1,7 @@
 import { useText } from '../../../i18n';
+import { examplesFor } from '../../../library/texts/corpora';
 import { useAsync } from '../../../ui/useAsync';
-import { examplesFor } from '../data/corpora';
-import { compareSpellings } from '../data/spellings';
+import { compareSpellings } from '../../../widgets/experiments/spellings';
 import { SpellingTable, spellingExamples } from '../figures/UnseenWords';
 import { namedOptions } from './questions';
 import { Stage, type StageProps } from './Stage';

@@ -1,10 +1,10 @@
 import type { ComponentChildren, ComponentType } from 'preact';
 import { type Messages, useText } from '../../../i18n';
+import { corpusKey, useCorpus } from '../../../library/texts/corpora';
 import { integer, useSettings } from '../../../state/settings';
 import { useSteps } from '../../../state/steps';
-import { Simulator } from '../../../ui/Simulator';
+import { Simulator } from '../../../widgets/frame/Simulator';
 import { CorpusControls, MissingCorpus } from '../CorpusControls';
-import { corpusKey, useCorpus } from '../data/corpora';
 import { OnRequest } from '../figures/OnRequest';
 import { RuleStage, TestStage } from './AnalogyStages';
 import { AdvancedClosing, BasicClosing } from './ClosingStages';

@@ -1,10 +1,10 @@
 import { useMemo, useState } from 'preact/hooks';
 import { useText } from '../../../i18n';
+import { Word } from '../../../i18n/Word';
+import { nameOf } from '../../../library/models/models';
 import { Explain } from '../../../ui/Explain';
-import { WordMap } from '../../../ui/map/WordMap';
 import { useAsync } from '../../../ui/useAsync';
-import { Word } from '../../../ui/Word';
-import { nameOf } from '../data/models';
+import { WordMap } from '../../../widgets/map/WordMap';
 import { drawMaps, type Maps, TSNE } from './maps';
 import { highest, namedOptions, type Question, shareQuestion } from './questions';
 import { Stage, type StageProps } from './Stage';

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { getText, useText } from '../../../i18n';
+import { examplesFor, LESSON_WORDS } from '../../../library/texts/corpora';
 import { useAsync } from '../../../ui/useAsync';
-import { comparedScores, NEIGHBOURS, overlaps, type Verdict } from '../data/compare';
-import { examplesFor, LESSON_WORDS } from '../data/corpora';
+import { comparedScores, NEIGHBOURS, overlaps, type Verdict } from '../../../widgets/experiments/compare';
 import { NeighbourTable } from '../figures/NeighbourTable';
 import { type Contest, contest } from './field';
 import { compared, highest, namedOptions, type Question, shareQuestion, wordOptions } from './questions';

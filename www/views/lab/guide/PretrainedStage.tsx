@@ -1,14 +1,19 @@
 import type { Tally } from '../../../generated/engine';
 import { useText } from '../../../i18n';
 import { compact } from '../../../i18n/format';
+import {
+  PRETRAINED,
+  pretrainedBytes,
+  pretrainedExtent,
+  pretrainedPack,
+} from '../../../library/models/models';
+import { usualSettings } from '../../../library/models/recipes';
+import { resize } from '../../../library/texts/corpora';
 import { useStore } from '../../../state/store';
 import { Status } from '../../../ui/Progress';
-import { Ranking } from '../../../ui/Ranking';
 import { useAsync } from '../../../ui/useAsync';
-import { comparedScores } from '../data/compare';
-import { resize } from '../data/corpora';
-import { PRETRAINED, pretrainedBytes, pretrainedExtent, pretrainedPack } from '../data/models';
-import { usualSettings } from '../data/recipes';
+import { comparedScores } from '../../../widgets/experiments/compare';
+import { Ranking } from '../../../widgets/vectors/Ranking';
 import { Coverage } from '../figures/Coverage';
 import { NeighbourTable } from '../figures/NeighbourTable';
 import { type Contest, contest, hasPretrained } from './field';

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
+import type { LabCorpus } from '../../../library/texts/corpora';
 import { useSettings, wordList } from '../../../state/settings';
 import { classes } from '../../../ui/classes';
 import { Panel } from '../../../ui/Panel';
 import { Predict } from '../../../ui/Predict';
 import type { Async } from '../../../ui/useAsync';
-import type { LabCorpus } from '../data/corpora';
 import { Pending } from '../figures/RunProgress';
 import type { Question } from './questions';
 

@@ -1,11 +1,11 @@
 import { useText } from '../../../i18n';
+import { entryOf, modelFor, nameOf } from '../../../library/models/models';
+import { describeRecipe } from '../../../library/models/names';
+import { entries, trainingOf } from '../../../library/models/runs';
+import { examplesFor, type LabCorpus } from '../../../library/texts/corpora';
 import { useStore } from '../../../state/store';
 import { useAsync } from '../../../ui/useAsync';
-import { examplesFor, type LabCorpus } from '../data/corpora';
-import { usualFrequencies } from '../data/frequencies';
-import { entryOf, modelFor, nameOf } from '../data/models';
-import { describeRecipe } from '../data/names';
-import { entries, trainingOf } from '../data/runs';
+import { usualFrequencies } from '../../../widgets/experiments/frequencies';
 import { LossChart } from '../figures/LossChart';
 import { FrequencyBars } from '../figures/WordFrequencies';
 

@@ -1,10 +1,11 @@
 // Which models the guided lab compares, on a corpus in each language.
 
-import { type LoadOptions, packQuestions } from '../../../engine/packs';
-import { compareNeighbours, compareScores } from '../data/compare';
-import { examplesFor, type LabCorpus } from '../data/corpora';
-import { frequenciesByModel, usualFrequencies } from '../data/frequencies';
-import { contestantsFor, PRETRAINED, pretrainedPack } from '../data/models';
+import { packQuestions } from '../../../engine/packs';
+import { contestantsFor, PRETRAINED, pretrainedPack } from '../../../library/models/models';
+import { examplesFor, type LabCorpus } from '../../../library/texts/corpora';
+import type { LoadOptions } from '../../../state/cache';
+import { compareNeighbours, compareScores } from '../../../widgets/experiments/compare';
+import { frequenciesByModel, usualFrequencies } from '../../../widgets/experiments/frequencies';
 
 export const hasPretrained = (corpus: LabCorpus) => pretrainedPack().language === corpus.language;
 

@@ -1,10 +1,10 @@
 // A few groups of words, drawn by PCA and by t-SNE.
 
-import type { LoadOptions } from '../../../engine/packs';
 import type { MapMethod } from '../../../generated/engine';
-import { examplesFor, type LabCorpus } from '../data/corpora';
-import type { Group } from '../data/examples';
-import { contestantFor } from '../data/models';
+import { contestantFor } from '../../../library/models/models';
+import { examplesFor, type LabCorpus } from '../../../library/texts/corpora';
+import type { Group } from '../../../library/texts/probes';
+import type { LoadOptions } from '../../../state/cache';
 import { reference } from './field';
 
 export const TSNE = { perplexity: 8, seed: 0 };

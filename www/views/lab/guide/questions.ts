@@ -3,7 +3,7 @@
 import type { ComponentChildren } from 'preact';
 import { getText } from '../../../i18n';
 import type { Option } from '../../../ui/choices';
-import type { Verdict } from '../data/compare';
+import type { Verdict } from '../../../widgets/experiments/compare';
 
 export interface Question<Result> {
   /** Its name in the link. */

@@ -1,8 +1,8 @@
 import type { PairVerdict } from '../../../generated/engine';
 import { useText } from '../../../i18n';
 import { fixed } from '../../../i18n/format';
-import { Chart, type Series } from '../../../ui/chart/Chart';
 import { Panel } from '../../../ui/Panel';
+import { Chart, type Series } from '../../../widgets/figure/Chart';
 import type { Cast } from './cast';
 
 /** Where the update's pairs fall on the sigmoid, or on the two loss curves. */

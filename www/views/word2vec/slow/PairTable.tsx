@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useText } from '../../../i18n';
 import { percent, signed } from '../../../i18n/format';
+import { Word } from '../../../i18n/Word';
 import { Num, Op, Parens } from '../../../ui/math';
 import { Scroll } from '../../../ui/Panel';
-import { colourLimit } from '../../../ui/VectorStrip';
-import { Word } from '../../../ui/Word';
+import { colourLimit } from '../../../widgets/vectors/VectorStrip';
 import { Ln, Minus, Squashed } from '../formulas';
 import { Enclosed, Operand, paired, Vector, Worked, WorkedSum } from '../numbers';
 import type { Cast, Output, Phase } from './cast';

@@ -1,9 +1,9 @@
 import { useMemo } from 'preact/hooks';
 import type { VectorMove } from '../../../generated/engine';
 import { useText } from '../../../i18n';
-import type { Position } from '../../../ui/map/labels';
-import { type MapLink, WordMap } from '../../../ui/map/WordMap';
 import { Panel } from '../../../ui/Panel';
+import type { Position } from '../../../widgets/map/labels';
+import { type MapLink, WordMap } from '../../../widgets/map/WordMap';
 import type { Cast, Phase } from './cast';
 
 /** The longest arrow is drawn about this long, as a share of the farthest point's distance from the origin. */

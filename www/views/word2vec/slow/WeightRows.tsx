@@ -1,9 +1,9 @@
 import { useText } from '../../../i18n';
 import { signed, significant } from '../../../i18n/format';
+import { Word } from '../../../i18n/Word';
 import { Op } from '../../../ui/math';
 import { Scroll } from '../../../ui/Panel';
-import { colourLimit, VectorStrip } from '../../../ui/VectorStrip';
-import { Word } from '../../../ui/Word';
+import { colourLimit, VectorStrip } from '../../../widgets/vectors/VectorStrip';
 import { Minus } from '../formulas';
 import { Enclosed, Operand, Vector, Worked } from '../numbers';
 import { inViewFirst } from '../rowOrder';

@@ -1,5 +1,5 @@
 import type { ChangedRow, SlowUpdate } from '../../../generated/engine';
-import type { Tone } from '../../../ui/tone';
+import type { Tone } from '../../../i18n/tone';
 import { roles } from '../Excerpt';
 import type { StepOf } from '../steps';
 import type { Traced } from '../useTrace';

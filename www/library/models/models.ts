@@ -1,0 +1,134 @@
+// The models that a link can name: a recipe, something on the shelf, or the pretrained vectors.
+
+import { detailOf, EngineError } from '../../engine/errors';
+import { defaultVectors, findPack, isLoaded, packVectors, partsOf, totalOf } from '../../engine/packs';
+import { site } from '../../engine/site';
+import type { Space } from '../../engine/space';
+import { getText } from '../../i18n';
+import type { LoadOptions } from '../../state/cache';
+import { createStore } from '../../state/store';
+import { type ShelfEntry, shelf } from '../shelf';
+import { examplesFor, type LabCorpus } from '../texts/corpora';
+import { corpusName, specName } from './names';
+import { parseSpec, type Recipe, recipeFor } from './recipes';
+import { entryFor, listedEntries, outdatedEntryFor, trained, trainingOf } from './runs';
+
+export const PRETRAINED = 'pretrained';
+
+export type Model = { token: string } & (
+  | { kind: 'pretrained' }
+  | { kind: 'recipe'; recipe: Recipe }
+  | { kind: 'saved'; entry: ShelfEntry; retrain?: Recipe }
+  | { kind: 'unusable'; error: unknown }
+);
+
+export interface Contestant {
+  model: Model;
+  space: Space;
+}
+
+export const isToken = (token: string) =>
+  token === PRETRAINED || /^my-[0-9a-z]+$/.test(token) || parseSpec(token) !== undefined;
+
+export async function modelFor(token: string, corpus: LabCorpus): Promise<Model> {
+  if (token === PRETRAINED) return { token, kind: 'pretrained' };
+  const spec = parseSpec(token);
+  const entry = (await listedEntries()).find(({ id }) => id === token);
+  if (entry) return { token, kind: 'saved', entry };
+  const unusable = (error: unknown): Model => ({ token, kind: 'unusable', error });
+  if (!spec)
+    return unusable(new EngineError({ kind: 'missingModel' }, `this browser has no saved space "${token}"`));
+  try {
+    return { token, kind: 'recipe', recipe: await recipeFor(spec, corpus) };
+  } catch (error) {
+    // Any other failure is not the model's fault, and may pass.
+    if (detailOf(error, 'outOfRange') ?? detailOf(error, 'badOption')) return unusable(error);
+    throw error;
+  }
+}
+
+/** In the workbench, a link goes on showing what an earlier release trained for it, until it is trained again. */
+export async function benchModelFor(token: string, corpus: LabCorpus): Promise<Model> {
+  const model = await modelFor(token, corpus);
+  const entry = model.kind === 'recipe' && !entryOf(model) && outdatedEntryFor(model.recipe);
+  return entry ? { token, kind: 'saved', entry, retrain: model.recipe } : model;
+}
+
+/** The text that a model was trained on, if that was done here. */
+export function corpusOf(model: Model): LabCorpus | undefined {
+  return model.kind === 'recipe' ? model.recipe.corpus : trainingOf(entryOf(model))?.corpus;
+}
+
+export function entryName(entry: ShelfEntry): string {
+  const training = trainingOf(entry);
+  return training
+    ? `${specName({ ...training.spec, words: 0 })} (${corpusName(training.corpus)})`
+    : entry.title;
+}
+
+export function nameOf(model: Model): string {
+  if (model.kind === 'pretrained') return getText().lab.pretrainedName(pretrainedPack().title);
+  if (model.kind === 'saved') return entryName(model.entry);
+  const spec = model.kind === 'recipe' ? model.recipe.spec : parseSpec(model.token);
+  return spec ? specName(spec) : model.token;
+}
+
+export const pretrainedPack = () => findPack('vectors', defaultVectors());
+
+/** The common part holds the lesson's vocabulary; the rest is fetched only when the user asks. */
+export const pretrainedExtent = createStore<'common' | 'all'>('common');
+
+export function pretrainedBytes(extent: 'common' | 'all'): number {
+  const pack = pretrainedPack();
+  return site.singleFile || isLoaded(pack.name, extent) ? 0 : totalOf(partsOf(pack, extent), 'bytes');
+}
+
+/** Trains or fetches the model if it has to. The space is shared: do not free it. */
+export async function spaceOf(model: Model, options: LoadOptions = {}): Promise<Space> {
+  switch (model.kind) {
+    case 'pretrained':
+      return packVectors(defaultVectors(), pretrainedExtent.get(), options);
+    case 'saved':
+      return shelf.space(model.entry.id);
+    case 'recipe':
+      return shelf.space((await trained(model.recipe, examplesFor(model.recipe.corpus).probes)).id);
+    case 'unusable':
+      throw model.error;
+  }
+}
+
+export async function contestantFor(
+  token: string,
+  corpus: LabCorpus,
+  options?: LoadOptions,
+): Promise<Contestant> {
+  const model = await modelFor(token, corpus);
+  return { model, space: await spaceOf(model, options) };
+}
+
+export function contestantsFor(tokens: readonly string[], corpus: LabCorpus, options?: LoadOptions) {
+  return Promise.all(tokens.map((token) => contestantFor(token, corpus, options)));
+}
+
+/** Equal for models that have the same vectors. */
+export function identity(model: Model): string {
+  return model.kind === 'recipe'
+    ? model.recipe.key
+    : (model.kind === 'saved' && model.retrain?.key) || model.token;
+}
+
+/** Undefined until it has been trained. */
+export function entryOf(model: Model): ShelfEntry | undefined {
+  if (model.kind === 'saved') return model.entry;
+  return model.kind === 'recipe' ? entryFor(model.recipe.key) : undefined;
+}
+
+/** The seeds of those that were trained here. */
+export function seedsOf(models: readonly Model[]): number[] {
+  return [...new Set(models.flatMap((model) => trainingOf(entryOf(model))?.settings.seed ?? []))];
+}
+
+/** Whether using it takes neither training nor a download. */
+export function isReady(model: Model): boolean {
+  return model.kind === 'pretrained' ? pretrainedBytes('common') === 0 : entryOf(model) !== undefined;
+}

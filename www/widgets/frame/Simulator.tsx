@@ -1,0 +1,77 @@
+import type { ComponentChildren } from 'preact';
+import { useRef } from 'preact/hooks';
+import { useText } from '../../i18n';
+import { useHost } from '../../state/host';
+import { isEmbedded, pageSettings } from '../../state/location';
+import type { Steps } from '../../state/steps';
+import { Button } from '../../ui/Button';
+import { classes } from '../../ui/classes';
+import { StepBar } from '../../ui/StepBar';
+import { bringToTop, useOnStep } from '../../ui/scrolling';
+import { usePageClass } from '../../ui/usePageClass';
+import { CopyButton, ShareButton, shareLink } from './share';
+
+interface SimulatorProps {
+  title: string;
+  lead: ComponentChildren;
+  /** A row of settings above the figures. */
+  controls?: ComponentChildren;
+  /** On a small screen, a new step scrolls to the body's `data-step-start`, or else to the body. */
+  steps?: Steps;
+  /** The steps build up one figure, so the page does not scroll back to its start. */
+  continuous?: boolean;
+  /** Lets the page grow and scroll, instead of fitting the screen. */
+  scrolls?: boolean;
+  /** Clears what the view keeps outside its settings. */
+  onReset?(): void;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** The frame of every simulator. Inside a slide it leaves out the title and the toolbar. */
+export function Simulator(props: SimulatorProps) {
+  const { ui } = useText();
+  const { hosted, isolated, query } = useHost();
+  const body = useRef<HTMLDivElement>(null);
+  useOnStep(props.steps?.current, () => {
+    if (!hosted)
+      bringToTop(body.current?.querySelector('[data-step-start]') ?? body.current, props.continuous);
+  });
+  usePageClass(!hosted && !props.scrolls && 'page-fits');
+  usePageClass(!hosted && props.steps && 'page-stepped');
+  const reset = () => {
+    query.set(pageSettings(query.get()));
+    props.onReset?.();
+  };
+  return (
+    <div
+      class={classes(
+        'simulator',
+        !props.scrolls && 'fits',
+        props.steps && !hosted && 'stepped',
+        hosted && 'hosted',
+        isolated && 'isolated',
+        props.class,
+      )}
+    >
+      {!hosted && (
+        <div class="simulator-head">
+          <h1>{props.title}</h1>
+          <p>{props.lead}</p>
+          <div class="simulator-tools no-print">
+            <CopyButton kind="quiet" icon="link" label={ui.share.copyLink} text={shareLink} />
+            {!isEmbedded() && <ShareButton />}
+            <Button kind="quiet" icon="reset" onClick={reset}>
+              {ui.reset}
+            </Button>
+          </div>
+        </div>
+      )}
+      {props.controls && <div class="simulator-controls row">{props.controls}</div>}
+      <div ref={body} class="simulator-body stack">
+        {props.children}
+      </div>
+      {props.steps && <StepBar steps={props.steps} />}
+    </div>
+  );
+}

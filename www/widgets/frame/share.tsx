@@ -1,0 +1,156 @@
+import { useEffect, useState } from 'preact/hooks';
+import { getLanguage, useText } from '../../i18n';
+import { isString, saved } from '../../library/saved';
+import { linkTo, place } from '../../state/location';
+import { useStore } from '../../state/store';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import type { IconName } from '../../ui/Icon';
+import { TextField } from '../../ui/inputs';
+import { Notice } from '../../ui/Notice';
+import { useAsync } from '../../ui/useAsync';
+
+const publicAddress = saved('address', 1, '', isString);
+
+function webAddress(text: string): string | undefined {
+  try {
+    return /^https?:\/\//i.test(text.trim()) ? new URL(text).href : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function isLocal(link: string): boolean {
+  const { protocol, hostname } = new URL(link);
+  return (
+    !protocol.startsWith('http') || /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(hostname)
+  );
+}
+
+const publicLink = (hash: string) => new URL(hash, webAddress(publicAddress.get()) ?? location.href).href;
+
+/** The full link for a hash, which follows changes to the public address. */
+export function usePublicLink(hash: string): string {
+  useStore(publicAddress);
+  return publicLink(hash);
+}
+
+/** The full link to the current state, at the site's public address if the teacher has set one. */
+export function shareLink(embed = false): string {
+  const { path, query } = place.get();
+  const hash = linkTo(path.join('/'), { ...query, lang: getLanguage(), embed: embed || query.embed });
+  return publicLink(hash);
+}
+
+function embedCode(): string {
+  const frame = document.createElement('iframe');
+  Object.assign(frame, { src: shareLink(true), title: document.title, width: '1280', height: '720' });
+  frame.style.cssText = 'max-width: 100%; border: 0';
+  return frame.outerHTML;
+}
+
+interface CopyButtonProps {
+  label: string;
+  text(): string;
+  icon: IconName;
+  kind?: 'quiet' | 'primary';
+}
+
+export function CopyButton({ label, text, icon, kind }: CopyButtonProps) {
+  const { share } = useText().ui;
+  const [isCopied, setCopied] = useState(false);
+  useEffect(() => {
+    const timer = isCopied ? setTimeout(() => setCopied(false), 2000) : undefined;
+    return () => clearTimeout(timer);
+  }, [isCopied]);
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(text());
+      setCopied(true);
+    } catch {
+      // Plain http and most frames have no clipboard.
+      prompt(share.copyByHand, text());
+    }
+  };
+  return (
+    <Button kind={kind} icon={isCopied ? 'check' : icon} aria-live="polite" onClick={copy}>
+      {isCopied ? share.copied : label}
+    </Button>
+  );
+}
+
+/** Always dark on white, which is what cameras expect. */
+export function QrCode({ link }: { link: string }) {
+  const { share } = useText().ui;
+  const { value: encode } = useAsync(async () => (await import('uqr')).encode, []);
+  if (!encode) return <div />;
+  const BYTE_CAPACITY = 2953;
+  if (link.length > BYTE_CAPACITY) return <Notice>{share.tooLong}</Notice>;
+  const { size, data } = encode(link, { ecc: 'L', border: 4 });
+  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
+  return (
+    <svg
+      class="share-code"
+      role="img"
+      aria-label={share.qr}
+      viewBox={`0 0 ${size} ${size}`}
+      shape-rendering="crispEdges"
+    >
+      <rect width={size} height={size} fill="#fff" />
+      <path d={squares.join('')} fill="#000" />
+    </svg>
+  );
+}
+
+export function ShareDialog({ onClose }: { onClose(): void }) {
+  const { share } = useText().ui;
+  const address = useStore(publicAddress);
+  useStore(place);
+  const link = shareLink();
+  return (
+    <Dialog title={share.title} onClose={onClose}>
+      <div class="columns">
+        <QrCode link={link} />
+        <div class="stack">
+          <input
+            class="input"
+            readOnly
+            aria-label={share.link}
+            value={link}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+          <div class="row">
+            <CopyButton kind="primary" icon="link" label={share.copyLink} text={shareLink} />
+            <CopyButton icon="code" label={share.copyEmbed} text={embedCode} />
+          </div>
+          <TextField
+            stacked
+            label={share.address}
+            placeholder="https://"
+            value={address}
+            error={address.trim() && !webAddress(address) ? share.badAddress : undefined}
+            onChange={publicAddress.set}
+          />
+          {isLocal(link) ? (
+            <Notice kind="warning">{share.local}</Notice>
+          ) : (
+            <p class="muted">{share.addressHelp}</p>
+          )}
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+export function ShareButton() {
+  const { share } = useText().ui;
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button kind="quiet" icon="qr" onClick={() => setOpen(true)}>
+        {share.title}
+      </Button>
+      {isOpen && <ShareDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}

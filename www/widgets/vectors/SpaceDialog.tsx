@@ -1,0 +1,115 @@
+import { useEffect, useState } from 'preact/hooks';
+import { isLoaded, packsOf } from '../../engine/packs';
+import { useText } from '../../i18n';
+import { errorMessage } from '../../i18n/error-message';
+import { bytes } from '../../i18n/format';
+import { shelf } from '../../library/shelf';
+import { titledEntries } from '../../library/titledEntries';
+import { spaceSettings, type Vectors, vocabulariesOf } from '../../library/vectors';
+import { linkTo } from '../../state/location';
+import { useSettings } from '../../state/settings';
+import { Button } from '../../ui/Button';
+import { Segmented } from '../../ui/choices';
+import { Dialog } from '../../ui/Dialog';
+import { Notice } from '../../ui/Notice';
+import { useAsync } from '../../ui/useAsync';
+import { ExportVectors } from '../files/ExportVectors';
+import { OpenVectors } from '../files/OpenVectors';
+import { nameOf } from './Source';
+
+const TABS = ['choose', 'open', 'save'] as const;
+
+function SpaceList({ vectors }: { vectors?: Vectors }) {
+  const { spaces: t } = useText();
+  const [{ space, vocabulary }, update] = useSettings(spaceSettings);
+  const entries = useAsync(titledEntries, []);
+  const [failure, setFailure] = useState<unknown>();
+  useEffect(() => shelf.subscribe(entries.retry), []);
+
+  const option = (id: string, title: string, details: string) => (
+    <label class="space-option">
+      <input
+        type="radio"
+        name="space"
+        checked={id === space}
+        onChange={() => update({ space: id, vocabulary: undefined })}
+      />
+      <span>
+        <b>{nameOf({ id, title })}</b> <span class="muted">{details}</span>
+      </span>
+    </label>
+  );
+  const remove = (id: string) => {
+    if (id === space) update({ space: undefined });
+    shelf.remove(id).catch(setFailure);
+  };
+  return (
+    <fieldset class="stack" aria-label={t.vectors}>
+      {packsOf('vectors').map((pack) => (
+        <div key={pack.name}>
+          {option(pack.name, pack.title, t.shape(pack.words, pack.dimensions ?? 0))}
+          {pack.name === space && (
+            <div class="stack space-details">
+              <p class="muted">
+                {pack.name === 'starter' && `${t.aboutStarter} `}
+                {pack.credit} · {pack.licence}
+              </p>
+              <Segmented
+                label={t.load}
+                value={vocabulary === 'explorer' ? (vectors?.extent ?? vocabulary) : vocabulary}
+                onChange={(vocabulary) => update({ vocabulary })}
+                options={vocabulariesOf(pack).map((size) => ({
+                  value: size.extent,
+                  label: `${t.wordsOf(size.words)}${isLoaded(pack.name, size.extent) ? '' : ` (${bytes(size.bytes)})`}`,
+                }))}
+              />
+            </div>
+          )}
+        </div>
+      ))}
+      {entries.value?.map(({ id, title, kind, shape }) => (
+        <div key={id} class="row spread">
+          {option(id, title, `${t.kinds[kind]} · ${t.shape(shape.words, shape.dimensions)}`)}
+          {kind === 'file' && (
+            <Button kind="quiet" icon="trash" label={t.forget(title)} onClick={() => remove(id)} />
+          )}
+        </div>
+      ))}
+      {failure !== undefined && <Notice kind="error">{errorMessage(failure)}</Notice>}
+      <a href={linkTo('lab')}>{t.train}</a>
+    </fieldset>
+  );
+}
+
+export function SpaceDialog({ vectors, onClose }: { vectors?: Vectors; onClose(): void }) {
+  const { spaces: t } = useText();
+  const [, update] = useSettings(spaceSettings);
+  const [tab, setTab] = useState<(typeof TABS)[number]>('choose');
+  const options = TABS.map((value) => ({ value, label: t.tabs[value] }));
+  return (
+    <Dialog title={t.vectors} onClose={onClose}>
+      <Segmented
+        label={t.vectors}
+        hideLabel
+        options={options}
+        value={tab}
+        onChange={(chosen) => setTab(chosen)}
+      />
+      {tab === 'choose' && <SpaceList vectors={vectors} />}
+      {tab === 'open' && <OpenVectors onOpened={(space) => update({ space, vocabulary: undefined })} />}
+      {tab === 'save' && vectors && (
+        <>
+          <p>
+            {nameOf(vectors)} · {t.wordsOf(vectors.space.shape.words, vectors.total)}
+          </p>
+          <ExportVectors space={vectors.space} title={vectors.title} />
+        </>
+      )}
+      <div class="row">
+        <Button kind="primary" onClick={onClose}>
+          {t.done}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
