@@ -1,5 +1,7 @@
 import { render } from 'preact';
-import { isString, saved } from './library/saved';
+import { startFollowing } from './library/following';
+import { opened } from './library/storage/catalog';
+import { asString, saved } from './library/storage/saved';
 import './styles.css';
 import './engine/api';
 import { App } from './app/App';
@@ -12,7 +14,9 @@ import { place } from './state/location';
 import { ignoreStrayTaps } from './ui/strayTaps';
 import { textFontLoaded } from './ui/textWidth';
 
-const language = saved('language', 1, '', isString);
+const LIBRARY_WAIT_MS = 3000;
+
+const language = saved('language', 1, asString);
 
 /** Until the app is on screen, index.html shows a notice that needs neither scripts nor translations. */
 async function start(root: HTMLElement, notice: HTMLElement) {
@@ -24,7 +28,9 @@ async function start(root: HTMLElement, notice: HTMLElement) {
   const text = Promise.all([followLanguage(), textFontLoaded()]);
   prefetch(place.get().path);
   try {
-    await text;
+    // Safari has been known never to answer IndexedDB, and most screens can do without it.
+    await Promise.all([text, Promise.race([opened, new Promise((end) => setTimeout(end, LIBRARY_WAIT_MS))])]);
+    startFollowing();
     notice.remove();
     render(<App />, root);
     void registerServiceWorker();

@@ -32,7 +32,7 @@ test('one tap reads a Windows file, and leaves the UTF-8 file beside it as it is
   await dialogOf(page).getByRole('button', { name: 'Windows (Western)' }).click();
   await expect(sentencesOf(page)).toContainText(['o avião voa', 'o cachorro bebe água']);
   await dialogOf(page).getByRole('button', { name: 'Use this text' }).click();
-  await expect(page).toHaveURL(/corpus=own/);
+  await expect(page).toHaveURL(/corpus=my-/);
   await page.reload();
   await expect(page.getByRole('main')).toContainText('archive');
 });

@@ -166,7 +166,7 @@ test('keeps the user’s own text, and its TF-IDF cosine is scikit-learn’s', a
   await page.getByRole('button', { name: 'Your own text' }).click();
   await page.getByRole('dialog').getByRole('textbox').fill(documents.join('\n'));
   await page.getByRole('dialog').locator('.button.primary').click();
-  await expect(page).toHaveURL(/corpus=own/);
+  await expect(page).toHaveURL(/corpus=my-/);
   await trainAll(page);
   await expect(card(page, 'PPMI + SVD')).toContainText('7 words');
 

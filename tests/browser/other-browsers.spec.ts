@@ -69,7 +69,7 @@ async function openOwnFiles({ run, pick }: Driver) {
   await expectText(run, 'dialog', '48 words in 11 sentences');
   await press(run, 'Use this text');
   await expectText(run, 'main', /corpus-utf16/);
-  await expect.poll(() => run(() => location.hash, '')).toContain('corpus=own');
+  await expect.poll(() => run(() => location.hash, '')).toContain('corpus=my-');
   await press(run, 'Train');
   await expectText(run, '.lab-lists', 'automóvel');
 }

@@ -2,7 +2,8 @@
 
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { expect, siteUrl, test } from './support';
+import { useText } from './library';
+import { expect, navigate, siteUrl, test } from './support';
 
 const recorded = (file: string) =>
   JSON.parse(readFileSync(new URL(`../stored/9cb2cc6/${file}`, import.meta.url), 'utf8'));
@@ -54,6 +55,29 @@ test('the own text and the models trained on it', async ({ page, open }) => {
   await expect(page.locator('main')).toContainText('onze frases');
   await page.getByRole('button', { name: /^Train( \d| \(|$)/ }).click();
   await expect(neighbours).toContainText('automóvel');
+});
+
+test('the library lists it all, and a new text leaves the old one and its models', async ({ page, open }) => {
+  await open('#/lab?lang=en&view=bench', 'starter');
+  await useText(page, 'um texto novo');
+  await open('#/library?lang=en', 'starter');
+  await expect(page.locator('.library h3')).toHaveText([
+    'um texto novo',
+    'onze frases',
+    'vectors-header',
+    /^fastText .*\(onze frases, 48 words\)/,
+    /^PPMI \+ SVD .*\(onze frases, 48 words\)/,
+  ]);
+  await expect(page.getByRole('listitem', { name: 'vectors-header' })).toContainText(/\b96\sB/);
+  await page
+    .getByRole('listitem', { name: 'onze frases', exact: true })
+    .getByRole('link', { name: 'Lab' })
+    .click();
+  await expect(page.getByRole('combobox', { name: 'Your texts' })).toHaveValue(/^own-/);
+  await navigate(page, `${seen.bench}&lang=en`);
+  await expect(page.getByRole('table', { name: 'Nearest neighbours' }).getByRole('listitem')).toHaveText(
+    seen.neighbours,
+  );
 });
 
 test('the answers give the same hand-in file', async ({ page, open }) => {

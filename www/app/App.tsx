@@ -4,6 +4,7 @@ import { isEmbedded, place } from '../state/location';
 import { useStore } from '../state/store';
 import { ErrorBoundary } from '../ui/ErrorBoundary';
 import { Status } from '../ui/Progress';
+import { UndoBar } from '../ui/undo';
 import { useAsync } from '../ui/useAsync';
 import { Header } from './Header';
 import { Problems } from './Problems';
@@ -48,6 +49,7 @@ export function App() {
           <Screen route={route ?? home} path={path} />
         </ErrorBoundary>
       </main>
+      <UndoBar />
     </>
   );
 }

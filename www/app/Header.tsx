@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { useText } from '../i18n';
+import { lastVisit } from '../library/visits';
 import { linkTo } from '../state/location';
 import { Button } from '../ui/Button';
 import { LanguageSwitch } from '../ui/LanguageSwitch';
@@ -7,7 +8,7 @@ import { LanguageSwitch } from '../ui/LanguageSwitch';
 const GROUPS = [
   ['slides'],
   ['gato', 'corpus', 'word2vec', 'explorer', 'analogies', 'bias'],
-  ['lab', 'quiz', 'homework'],
+  ['lab', 'quiz', 'homework', 'library'],
   ['guide', 'packs'],
 ] as const;
 
@@ -37,7 +38,7 @@ export function Header({ current, onSkip }: { current: string; onSkip(): void })
             {group.map((name) => (
               <a
                 key={name}
-                href={linkTo(name === 'slides' ? 'slides/basic/1' : name)}
+                href={name === 'slides' ? linkTo('slides/basic/1') : linkTo(name, lastVisit(name))}
                 aria-current={name === current ? 'page' : undefined}
                 onClick={close}
               >

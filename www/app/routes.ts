@@ -40,6 +40,7 @@ const pages: Record<keyof Messages['ui']['pages'], Route> = {
   },
   bias: { load: async () => (await import('../views/bias/Bias')).Bias, prefetch: startEngine },
   lab: { load: async () => (await import('../views/lab/Lab')).Lab },
+  library: { load: async () => (await import('../views/library/Library')).Library },
   packs: { load: async () => (await import('../views/packs/Packs')).Packs },
   word2vec: {
     load: async () => (await import('../views/word2vec/Word2Vec')).Word2Vec,

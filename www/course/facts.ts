@@ -1,11 +1,11 @@
 // The numbers that the course's prose, quiz and homework quote. The engine computes every one.
 
-import { defaultVectors, findPack, packPresets, packVectors } from '../engine/packs';
+import { defaultVectors, findPack, packPresets } from '../engine/packs';
 import { engine } from '../engine/pool';
 import type { Neighbour, PairComparison } from '../generated/engine';
 import { fixed, list } from '../i18n/format';
 import { corpusText, corpusWindow } from '../library/texts/setting';
-import { loadPack, type Vectors } from '../library/vectors';
+import { loadSpace, loadVectors, type Vectors } from '../library/vectors/load';
 import { readStudy } from '../views/bias/study';
 import { GENDER_PAIRS } from '../widgets/vectors/examples';
 import { editable, splitWords } from '../widgets/vectors/words';
@@ -57,7 +57,7 @@ export async function toyFacts() {
   return { ...outline, bebe, article, leite, animals, vehicles, unrelated };
 }
 
-export const explorerSpace = () => packVectors(defaultVectors(), 'explorer');
+export const explorerSpace = () => loadSpace(defaultVectors(), 'explorer');
 
 /** What is known of the site's pretrained vectors without loading more than the explorer's words. */
 export async function vectorFacts() {
@@ -99,7 +99,7 @@ export async function lessonJobs(vectors: Vectors) {
 
 /** The jobs that lean furthest each way. */
 export async function biasFacts() {
-  const vectors = await loadPack(defaultVectors(), 'explorer');
+  const vectors = await loadVectors(defaultVectors(), 'explorer');
   const leanings = await vectors.space.handle.leanings(GENDER, await lessonJobs(vectors));
   const furthest = (sign: number) => leanings.reduce((a, b) => (sign * b.lean > sign * a.lean ? b : a));
   return { she: furthest(-1), he: furthest(1) };

@@ -26,6 +26,8 @@ interface Staging {
   presets?: Readonly<Record<string, LinkValue>>;
   /** The figure's steps that this slide goes through, both included. */
   steps?: readonly [first: number, last: number];
+  /** Slides of one thread share their settings, so that a vote on one is judged on the next. */
+  thread?: string;
 }
 
 type Entry<Facts> = Staging & { facts?(): Promise<Facts> } & Localised<

@@ -31,8 +31,8 @@ export interface Read {
 /** …and the page answers. */
 export interface Slice {
   ticket: number;
+  /** Missing if the file could not be read. */
   bytes?: ArrayBuffer;
-  error?: string;
 }
 
 export interface Call {

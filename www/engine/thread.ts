@@ -170,12 +170,13 @@ export class Thread {
   }
 
   private async read(files: Blob[], { ticket, file, start, end }: Read): Promise<void> {
-    const slice: Slice = { ticket };
-    try {
-      slice.bytes = await files[file]?.slice(start, end).arrayBuffer();
-    } catch (error) {
-      slice.error = error instanceof Error ? error.message : String(error);
-    }
+    const slice: Slice = {
+      ticket,
+      bytes: await files[file]
+        ?.slice(start, end)
+        .arrayBuffer()
+        .catch(() => undefined),
+    };
     (await this.worker)?.postMessage(slice, slice.bytes ? [slice.bytes] : []);
   }
 

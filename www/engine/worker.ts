@@ -3,6 +3,7 @@
 import * as wasm from '../generated/engine';
 import type { ErrorDetail } from '../i18n/causes';
 import type { Source } from './blobs';
+import { EngineError } from './errors';
 import * as jobs from './jobs';
 import {
   type Call,
@@ -32,9 +33,13 @@ function borrow({ $file: file, ...about }: FileRef, ask: (read: Read) => void): 
   const read = async (start: number, end: number) => {
     const ticket = ++lastTicket;
     ask({ ticket, file, start, end });
-    const { bytes, error } = await new Promise<Slice>((resolve) => reads.set(ticket, resolve));
+    const { bytes } = await new Promise<Slice>((resolve) => reads.set(ticket, resolve));
     reads.delete(ticket);
-    if (!bytes) throw new Error(error);
+    if (!bytes)
+      throw new EngineError(
+        { kind: 'changedFile', file: about.name },
+        `${about.name || 'the file'} has changed or moved since it was chosen`,
+      );
     return bytes;
   };
   return { ...about, slice: (start, end) => ({ arrayBuffer: () => read(start, end) }) };

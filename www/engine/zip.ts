@@ -72,3 +72,17 @@ export async function zipOf(files: Record<string, Blob>): Promise<Blob> {
   for (const [name, blob] of Object.entries(files)) await writer.add(name, new BlobReader(blob));
   return writer.close();
 }
+
+/** Reads members by name, each whole and checked against its checksum. Undefined for one that is not there. */
+export async function checkedMembers(zip: Blob, maxBytes: number) {
+  const damaged = (): never => {
+    throw damagedArchive(nameOf(zip));
+  };
+  const entries = await new ZipReader(new BlobReader(zip)).getEntries().catch(damaged);
+  return async (name: string): Promise<Blob | undefined> => {
+    const entry = entries.find(({ filename }) => filename === name);
+    if (!entry || entry.directory) return undefined;
+    if (entry.uncompressedSize > maxBytes) damaged();
+    return entry.getData(new BlobWriter(), { checkSignature: true, useWebWorkers: false }).catch(damaged);
+  };
+}

@@ -12,13 +12,14 @@ type Cause =
   | { kind: 'severalFiles'; names: string[] }
   | { kind: 'noMatrix' }
   | { kind: 'missingPack'; name: string }
-  | { kind: 'missingModel' }
+  | { kind: 'missingItem'; what: 'vectors' | 'text' | 'list' }
+  | { kind: 'notLibrary' }
+  | { kind: 'newerLibrary' }
+  | { kind: 'changedFile' }
   | { kind: 'network'; path: string }
   | { kind: 'wrongFile'; path: string }
   | { kind: 'stalled' }
   | { kind: 'engineBlocked' }
-  | { kind: 'storeFull' }
-  | { kind: 'storeBlocked' }
   | { kind: 'crashed' }
   | { kind: 'freed' };
 

@@ -12,6 +12,8 @@ export function errorMessage(error: unknown): string {
   const { errors } = getText();
   // This is the bundler's name for a script that did not arrive whole.
   if (error.name === 'ChunkLoadError') return errors.network({ kind: 'network', path: '' });
+  if (['NotReadableError', 'NotFoundError'].includes(error.name))
+    return errors.changedFile({ kind: 'changedFile' });
   const { detail } = error as { detail?: ErrorDetail };
   return detail ? (errors[detail.kind] as (detail: ErrorDetail) => string)(detail) : error.message;
 }

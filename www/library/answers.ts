@@ -1,6 +1,9 @@
 // The student's answers. Each change is written at once and reaches the other tabs.
 
-import { saved } from './saved';
+import { jsonrepair } from 'jsonrepair';
+import { askToKeep } from './storage/browser';
+import { isArrayOf, isString } from './storage/items';
+import { asRecordOf, asString, asStrings, saved } from './storage/saved';
 
 export const WORK_VERSION = 1;
 
@@ -14,23 +17,43 @@ export interface Work {
   checked: Record<string, boolean>;
 }
 
-const isRecordOf = (value: unknown, isValid: (item: unknown) => boolean) =>
-  typeof value === 'object' && value !== null && Object.values(value).every(isValid);
-
-const isText = (value: unknown) => typeof value === 'string';
-
-function isWork(value: unknown): value is Work {
-  const { name, quiz, homework, checked } = Object(value);
-  return (
-    isText(name) &&
-    isRecordOf(quiz, (tried) => Array.isArray(tried) && tried.every(isText)) &&
-    isRecordOf(homework, isText) &&
-    isRecordOf(checked, (verdict) => typeof verdict === 'boolean')
-  );
+function asWork(stored: unknown): Work {
+  const { name, quiz, homework, checked } = Object(stored);
+  return {
+    name: asString(name),
+    quiz: asRecordOf<string[]>((tried) => isArrayOf(tried, isString))(quiz),
+    homework: asStrings(homework),
+    checked: asRecordOf<boolean>((verdict) => typeof verdict === 'boolean')(checked),
+  };
 }
 
-export const work = saved('work', WORK_VERSION, { name: '', quiz: {}, homework: {}, checked: {} }, isWork);
+export const work = saved('work', WORK_VERSION, asWork, jsonrepair);
+
+/** What has been written at the end of each lab. */
+export const labAnswers = saved('lab-answers', 1, asStrings, jsonrepair);
+
+for (const answers of [work, labAnswers]) answers.subscribe(askToKeep);
 
 export function changeWork(change: (current: Work) => Partial<Work>) {
   work.set({ ...work.get(), ...change(work.get()) });
+}
+
+export const allAnswers = () => ({ work: work.get(), lab: labAnswers.get() });
+
+const withoutBlanks = (texts: Record<string, string>) => asRecordOf<string>(Boolean)(texts);
+
+/** Fills in, from what `allAnswers` gave elsewhere, whatever has no answer here. */
+export function fillInAnswers(answers: unknown): void {
+  const [theirs, lab] = [asWork(Object(answers).work), asStrings(Object(answers).lab)];
+  labAnswers.set({ ...lab, ...withoutBlanks(labAnswers.get()) });
+  changeWork((ours) => {
+    const homework = { ...theirs.homework, ...withoutBlanks(ours.homework) };
+    const stillHold = Object.entries(theirs.checked).filter(([id]) => homework[id] === theirs.homework[id]);
+    return {
+      name: ours.name || theirs.name,
+      quiz: { ...theirs.quiz, ...ours.quiz },
+      homework,
+      checked: { ...Object.fromEntries(stillHold), ...ours.checked },
+    };
+  });
 }

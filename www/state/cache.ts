@@ -83,3 +83,11 @@ export function once<Value>(loader: () => Promise<Value>): () => Promise<Value> 
   const cache = createCache<Value>();
   return () => cache.get('', loader);
 }
+
+/** Frees something large as soon as the view that asked for it has moved on. */
+export function holdUntil<Held extends { free(): unknown }>(signal: AbortSignal, held: Held): Held {
+  if (signal.aborted) held.free();
+  signal.throwIfAborted();
+  signal.addEventListener('abort', () => held.free());
+  return held;
+}

@@ -39,6 +39,12 @@ const store = createStore(parse(location.hash));
 /** Where the page is. It changes at once; the address bar may follow a moment later. */
 export const place: Pick<Store<Place>, 'get' | 'subscribe'> = store;
 
+/** Set when the user follows a link, or goes back or forward. */
+export const arrivals = createStore(store.get());
+
+/** Set just before a view changes its settings. */
+export const edits = createStore<{ before: Query; after: Query }>({ before: {}, after: {} });
+
 export const currentHash = () => toHash(store.get().path, store.get().query);
 export const isEmbedded = () => store.get().query.embed === '1';
 
@@ -63,6 +69,15 @@ function flush() {
   if (timer !== undefined) writeAddress();
 }
 
+/** What the address bar has yet to be given, if anything. */
+export const unwrittenHash = () => (timer === undefined ? undefined : currentHash());
+
+/** Lets the browser's Back button return to the place as it is now. */
+export function markInHistory() {
+  flush();
+  history.pushState(null, '', location.href);
+}
+
 /** Changes the place without adding to the browser's history. */
 export function replaceHash(hash: string) {
   if (hash === currentHash() && !store.get().damaged) return;
@@ -85,15 +100,18 @@ function readAddress() {
   timer = undefined;
   shownHash = location.hash;
   store.set(parse(shownHash));
+  arrivals.set(store.get());
 }
 
 addEventListener('hashchange', readAddress);
-addEventListener('beforeunload', flush);
 addEventListener('click', ({ target }) => target instanceof Element && target.closest('a') && flush(), true);
 
 export const urlQuery: Store<Query> = {
   get: () => store.get().query,
-  set: (query) => replaceHash(toHash(store.get().path, query)),
+  set(query) {
+    edits.set({ before: store.get().query, after: query });
+    replaceHash(toHash(store.get().path, query));
+  },
   subscribe: (listener) => store.subscribe(({ query }) => listener(query)),
 };
 

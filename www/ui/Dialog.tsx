@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useText } from '../i18n';
 import { Button } from './Button';
 import { classes } from './classes';
+import { UndoBar } from './undo';
 
 interface DialogProps {
   title: string;
@@ -38,6 +39,7 @@ export function Dialog({ title, onClose, children, class: extra }: DialogProps) 
         </header>
         {children}
       </div>
+      <UndoBar inDialog />
     </dialog>
   );
 }

@@ -30,19 +30,23 @@ export function Slider(props: RangeProps & { step?: number; format?(value: numbe
   );
 }
 
-/** Takes a decimal comma or point, and reports only values within its range. */
+/** Takes a decimal comma or point, and reports only values within its range. A refused one stays, with its error. */
 export function NumberField(props: RangeProps & { integer?: boolean }) {
   const { value, min, max, onChange } = props;
   const { ui } = useText();
-  const [draft, setDraft] = useState<string>();
+  // `before` is the value when the typing began, and `sent` the last one that this field gave.
+  const [typing, setTyping] = useState<{ text: string; before: number; sent: number }>();
+  const draft = typing?.sent === value ? typing.text : undefined;
   const field = (props.integer ? integer : decimal)(min, max, value);
   // In a whole number, "10.000" and "10,000" can only be ten thousand.
   const parse = (text: string) => field.parse(props.integer ? text.replace(/[., ](?=\d{3}\b)/g, '') : text);
   const isInvalid = draft !== undefined && parse(draft) === undefined;
   const type = (text: string) => {
-    setDraft(text);
-    const typed = parse(text);
-    if (typed !== undefined) onChange(typed);
+    const before = typing && draft !== undefined ? typing.before : value;
+    // On the way to 150, which is refused, 15 must not stay.
+    const sent = parse(text) ?? before;
+    setTyping({ text, before, sent });
+    if (sent !== value) onChange(sent);
   };
   return (
     <label class="field">
@@ -56,7 +60,7 @@ export function NumberField(props: RangeProps & { integer?: boolean }) {
         aria-label={props.label}
         aria-invalid={isInvalid}
         onInput={(event) => type(event.currentTarget.value)}
-        onBlur={() => setDraft(undefined)}
+        onBlur={() => (isInvalid && draft.trim()) || setTyping(undefined)}
       />
       {isInvalid && (
         <span class="field-error" role="alert">

@@ -36,7 +36,20 @@ function bundleOf(
       parser: { javascript: { dynamicImportMode } },
       rules: [
         { test: /\.tsx?$/, loader: 'builtin:swc-loader', options: { jsc } },
-        { test: /\.css$/, type: 'css' },
+        {
+          test: /\.css$/,
+          oneOf: [
+            {
+              issuer: /[\\/]www[\\/](views|course)[\\/].*\.tsx?$/,
+              type: 'javascript/auto',
+              use: [
+                resolve('crates/xtask/web/styles-loader.mjs'),
+                { loader: 'builtin:lightningcss-loader', options: { minify: true, targets: browsers } },
+              ],
+            },
+            { type: 'css' },
+          ],
+        },
         { test: /\.txt$/, type: 'asset/source' },
         { test: /\.woff2$/, type: 'asset/resource', generator: { publicPath: './' } },
       ],

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from 'preact';
 import type { Extent } from '../../engine/packs';
-import type { Vectors } from '../../library/vectors';
+import type { Vectors } from '../../library/vectors/load';
 import { classes } from '../../ui/classes';
 import { WithVectors } from '../../widgets/vectors/WithVectors';
 import { useWording, wording } from '../wording';

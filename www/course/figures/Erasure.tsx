@@ -1,7 +1,7 @@
 import { defaultVectors } from '../../engine/packs';
 import type { Neighbour } from '../../generated/engine';
 import { fixed, signed, whole } from '../../i18n/format';
-import { loadPack } from '../../library/vectors';
+import { loadVectors } from '../../library/vectors/load';
 import type { LoadOptions } from '../../state/cache';
 import { useAsync } from '../../ui/useAsync';
 import { GENDER, lessonJobs } from '../facts';
@@ -34,7 +34,7 @@ const text = wording({
 
 /** The explorer's few words are too few to be anyone's real neighbours. */
 async function load(options: LoadOptions) {
-  const vectors = await loadPack(defaultVectors(), 'common', options);
+  const vectors = await loadVectors(defaultVectors(), 'common', options);
   const { words, correlation } = await vectors.space.handle.removal(
     GENDER,
     await lessonJobs(vectors),

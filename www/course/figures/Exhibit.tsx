@@ -9,6 +9,13 @@ import { StepBar } from '../../ui/StepBar';
 import type { Async } from '../../ui/useAsync';
 import { Marked } from '../Prose';
 import { useWording, wording } from '../wording';
+import './counting.css';
+import './derivation.css';
+import './lists.css';
+import './relatives.css';
+import './scale.css';
+import './vectors.css';
+import './exhibit.css';
 
 const settings = { step: integer(1, 99, 1) };
 

@@ -1,6 +1,6 @@
 import { defaultVectors } from '../../engine/packs';
 import { useText } from '../../i18n';
-import { loadPack } from '../../library/vectors';
+import { loadVectors } from '../../library/vectors/load';
 import { useAsync } from '../../ui/useAsync';
 import { measurePairs } from '../../views/explorer/cases/Similarities';
 import { useWording, wording } from '../wording';
@@ -27,7 +27,7 @@ const text = wording({
 });
 
 async function load() {
-  const vectors = await loadPack(defaultVectors(), 'explorer');
+  const vectors = await loadVectors(defaultVectors(), 'explorer');
   const { rows } = await measurePairs(vectors);
   const isAsked = ({ kind }: (typeof rows)[number]) => Number(kind === 'opposites');
   return { title: vectors.title, rows: rows.sort((a, b) => isAsked(a) - isAsked(b)) };

@@ -1,11 +1,10 @@
 import { useText } from '../../i18n';
 import { whole } from '../../i18n/format';
 import { Word } from '../../i18n/Word';
-import { unsavedContestant } from '../../library/models/unsaved';
 import { defaultLabCorpus } from '../../library/texts/corpora';
+import { unsavedContestant } from '../../library/vectors/unsaved';
 import type { LoadOptions } from '../../state/cache';
-import { spellingExamples } from '../../views/lab/figures/UnseenWords';
-import { compareSpellings } from '../../widgets/experiments/spellings';
+import { compareSpellings, spellingExamples } from '../../widgets/experiments/spellings';
 import { useWording, wording } from '../wording';
 import { Exhibit, useLinkedSteps } from './Exhibit';
 import { useExperiment } from './useExperiment';

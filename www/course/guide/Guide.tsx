@@ -8,6 +8,7 @@ import { Marked } from '../Prose';
 import { type Deck, minutesOf, slidesOf } from '../slide';
 import { useWording } from '../wording';
 import { guideText } from './text';
+import './guide.css';
 
 const LAB_MINUTES = 30;
 

@@ -1,7 +1,8 @@
-import { defaultVectors, packQuestions, packVectors } from '../../engine/packs';
+import { defaultVectors, packQuestions } from '../../engine/packs';
 import { signed } from '../../i18n/format';
-import { contestantsFor } from '../../library/models/models';
 import { defaultLabCorpus } from '../../library/texts/corpora';
+import { loadSpace } from '../../library/vectors/load';
+import { contestantsFor } from '../../library/vectors/models';
 import type { LoadOptions } from '../../state/cache';
 import { HOMEWORK } from '../../views/lab/homework';
 import { compareScores } from '../../widgets/experiments/compare';
@@ -41,7 +42,7 @@ const verdict = (isRight: boolean, remark: (t: typeof text.en) => string): Verdi
 });
 
 /** The vocabulary that the tasks' links open. */
-const commonSpace = (options: LoadOptions) => packVectors(defaultVectors(), 'common', options);
+const commonSpace = (options: LoadOptions) => loadSpace(defaultVectors(), 'common', options);
 
 /** The task's example, which has to be one that this site's vectors get wrong. */
 const nearMiss = () =>

@@ -1,7 +1,7 @@
 import { engine } from '../../engine/pool';
 import { whole } from '../../i18n/format';
-import { contestantsFor } from '../../library/models/models';
 import { defaultLabCorpus } from '../../library/texts/corpora';
+import { contestantsFor } from '../../library/vectors/models';
 import { HOMEWORK } from '../../views/lab/homework';
 import { compareNeighbours } from '../../widgets/experiments/compare';
 import { usualFrequencies } from '../../widgets/experiments/frequencies';

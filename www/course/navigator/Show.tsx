@@ -1,7 +1,8 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useLanguage } from '../../i18n';
+import { lastVisit, rememberVisit } from '../../library/visits';
 import { useKeyFallback, useStepKeys } from '../../state/keys';
-import { isEmbedded, linkTo, replaceHash } from '../../state/location';
+import { isEmbedded, linkTo, place, replaceHash } from '../../state/location';
 import { useStore } from '../../state/store';
 import { Notice } from '../../ui/Notice';
 import { usePageClass } from '../../ui/usePageClass';
@@ -33,6 +34,9 @@ function Blank() {
   );
 }
 
+/** A slide that the class comes back to keeps what was typed and voted on it, but starts its steps again. */
+const NOT_REMEMBERED = { step: undefined, at: undefined, lang: undefined, embed: undefined };
+
 interface ShowProps {
   name: string;
   deck: Deck;
@@ -50,10 +54,19 @@ export function Show({ name, deck, number, isPresenter }: ShowProps) {
   const [overlay, setOverlay] = useState<'overview' | 'help' | 'popupBlocked'>();
   const close = () => setOverlay(undefined);
 
+  const visitTo = (at: number) => `slides/${name}/${slides[at - 1]?.thread ?? at}`;
+  const { query } = useStore(place);
+  useLayoutEffect(() => rememberVisit(visitTo(number), { ...query, ...NOT_REMEMBERED }), [query]);
+
   const go = (target: number, step?: number) => {
     if (!slides[target - 1]) return;
     curtain.set('none');
-    replaceHash(linkTo(`slides/${name}/${target}${isPresenter ? '/presenter' : ''}`, { step }));
+    replaceHash(
+      linkTo(`slides/${name}/${target}${isPresenter ? '/presenter' : ''}`, {
+        ...lastVisit(visitTo(target)),
+        step,
+      }),
+    );
   };
   const toggle = (kind: 'blank' | 'share') => curtain.set(curtain.get() === kind ? 'none' : kind);
   const commands: Commands = {

@@ -8,6 +8,9 @@ import { useWording } from '../wording';
 import { Reading } from './Reading';
 import { Show } from './Show';
 import { navigatorText } from './text';
+import './reading.css';
+import './presenter.css';
+import './navigator.css';
 
 /** `#/slides/DECK/N`, `#/slides/DECK/N/presenter` and `#/slides/DECK/read`. */
 export function Slides({ path }: { path: readonly string[] }) {

@@ -1,5 +1,5 @@
 import { useRef } from 'preact/hooks';
-import { useLanguage } from '../../i18n';
+import { getText, useLanguage } from '../../i18n';
 import { changeWork, work } from '../../library/answers';
 import { linkTo } from '../../state/location';
 import { integer, useSettings } from '../../state/settings';
@@ -9,6 +9,7 @@ import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import { Status } from '../../ui/Progress';
 import { bringToTop, useOnStep } from '../../ui/scrolling';
+import { offerUndo } from '../../ui/undo';
 import { useAsync } from '../../ui/useAsync';
 import { hrefOf } from '../links';
 import { Marked } from '../Prose';
@@ -142,6 +143,7 @@ export function Quiz() {
   });
   const restart = () => {
     changeWork(() => ({ quiz: {} }));
+    offerUndo(getText().ui.undo.answers, () => changeWork((now) => ({ quiz: { ...now.quiz, ...quiz } })));
     go(1);
   };
   return (

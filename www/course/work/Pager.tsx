@@ -1,4 +1,5 @@
 import { Icon } from '../../ui/Icon';
+import './work.css';
 
 export interface Page {
   /** Its name and state, for a screen reader. */

@@ -79,18 +79,18 @@ export const errors: ErrorMessages = {
   tooManyWords: ({ file, dimensions, fits }) =>
     `${theFile(file)} is too big for memory: about ${whole(fits)} words of ${whole(dimensions)} dimensions fit. The commonest words usually come first.`,
   missingPack: ({ name }) => `This copy of Tiquira was built without the “${name}” data.`,
-  missingModel: () =>
-    'Those vectors are not in this browser. Models and files stay on the device that made them.',
+  missingItem: ({ what }) =>
+    `${{ vectors: 'Those vectors are', text: 'That text is', list: 'That list is' }[what]} not in this browser. Ask whoever sent the link for the file.`,
   network: () => 'Part of the site could not be loaded. Check the connection and try again.',
   wrongFile: () =>
     'Something other than the site’s file arrived: a login page, perhaps, or only part of the file. Log in to the Wi-Fi if it asks, and try again.',
   stalled: () => 'The download has stalled: nothing is arriving. Check the connection and try again.',
   engineBlocked: () =>
     'The browser would not start the engine. The site’s Content-Security-Policy must allow WebAssembly and blob: workers.',
-  storeFull: () =>
-    'The browser’s storage is full, so this will last only until the page is closed. What was saved before is intact.',
-  storeBlocked: () =>
-    'The browser does not allow saving here, so this will last only until the page is closed.',
+  notLibrary: ({ file }) => `${theFile(file)} is not a Tiquira library. A library’s name ends in .tiquira.`,
+  newerLibrary: ({ file }) => `${theFile(file)} was saved by a newer Tiquira. Reload the page to update it.`,
+  changedFile: ({ file }) =>
+    `${theFile(file)} has been changed or moved since you chose it. Choose it again.`,
   crashed: () => 'The job stopped, probably for lack of memory. Try fewer words or dimensions.',
   freed: () => 'Those vectors have been removed.',
 };

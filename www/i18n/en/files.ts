@@ -38,7 +38,6 @@ export const files = {
 
   textFormats: (limit: number) => `Plain text, zip or gzip: up to ${bytes(limit)} once unpacked.`,
   pasteText: 'Or type or paste a text',
-  myText: 'My text',
   andOthers: (title: string, others: number) => (others ? `${title} and ${whole(others)} more` : title),
   removeFiles: 'Remove the files',
   readAs: 'Where sentences end',

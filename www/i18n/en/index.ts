@@ -8,6 +8,7 @@ export { gato } from './gato';
 export { home } from './home';
 export { lab } from './lab';
 export { labGuide } from './lab-guide';
+export { library } from './library';
 export { offline } from './offline';
 export { spaces } from './spaces';
 export { ui } from './ui';

@@ -18,6 +18,8 @@ export const lab = {
   fewerWords: (title: string, count: number) =>
     `There are only ${whole(count)} words of ${title} here, so all of them are used.`,
   ownText: 'Your own text',
+  ownTexts: 'Your texts',
+  removedText: 'This text has been removed, so another corpus stands in.',
   missingPack: (name: string) =>
     `This site was built without ${name}, so another corpus stands in. To add it, see`,
   missingText: 'This link uses a text that is kept in another browser, so another corpus stands in.',
@@ -342,6 +344,7 @@ export const lab = {
     remove: (name: string) => `Remove ${name} from the comparison`,
     compare: (name: string) => `Add ${name} to the comparison`,
     explore: 'Open in the explorer',
+    elsewhere: 'A model from another browser',
     discard: 'Delete from this browser',
     saved: (count: number) => `Other saved models (${whole(count)})`,
     nothingYet: 'Train the models, and their results will appear here side by side.',

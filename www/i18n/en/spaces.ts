@@ -20,6 +20,7 @@ export const spaces = {
   train: 'Train vectors of your own in the lab',
   forget: (title: string) => `Remove ${title} from this browser`,
   done: 'Done',
+  removed: 'Those vectors have been removed.',
   showingDefault: 'The default vectors are shown instead.',
   aboutData: 'How to get it',
   fetching: (count: number, size: number) => `Loading ${words(count)} (${bytes(size)})…`,

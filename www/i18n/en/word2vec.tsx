@@ -238,6 +238,7 @@ export const word2vec = {
     lossCurve: 'The loss in each epoch',
     loss: 'mean loss',
     epoch: 'epoch',
+    resume: 'Back to the run',
     inspect: (number: number) => `See update ${whole(number)} in slow motion`,
   },
   meeting: {

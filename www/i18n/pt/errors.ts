@@ -83,18 +83,20 @@ export const errors: ErrorMessages = {
   tooManyWords: ({ file, dimensions, fits }) =>
     `${theFile(file)} é grande demais para a memória: cabem cerca de ${whole(fits)} palavras de ${whole(dimensions)} dimensões. As mais comuns costumam vir primeiro.`,
   missingPack: ({ name }) => `Esta cópia do Tiquira foi gerada sem os dados “${name}”.`,
-  missingModel: () =>
-    'Esses vetores não estão neste navegador. Modelos e arquivos ficam no aparelho em que foram criados.',
+  missingItem: ({ what }) =>
+    `${{ vectors: 'Esses vetores não estão', text: 'Esse texto não está', list: 'Essa lista não está' }[what]} neste navegador. Peça o arquivo a quem enviou o link.`,
   network: () => 'Não foi possível carregar uma parte do site. Verifique a conexão e tente de novo.',
   wrongFile: () =>
     'Chegou outra coisa no lugar do arquivo do site: talvez uma página de login, ou só parte dele. Entre na rede Wi-Fi, se ela pedir, e tente de novo.',
   stalled: () => 'O download parou: não está chegando nada. Confira a conexão e tente de novo.',
   engineBlocked: () =>
     'O navegador não deixou iniciar os cálculos. A Content-Security-Policy do site precisa permitir WebAssembly e workers blob:.',
-  storeFull: () =>
-    'O armazenamento do navegador está cheio, então isto só vai durar até você fechar a página. O que já estava salvo continua intacto.',
-  storeBlocked: () =>
-    'O navegador não permite salvar aqui, então isto só vai durar até você fechar a página.',
+  notLibrary: ({ file }) =>
+    `${theFile(file)} não é uma biblioteca da Tiquira. O nome de uma biblioteca termina em .tiquira.`,
+  newerLibrary: ({ file }) =>
+    `${theFile(file)} foi salvo por uma Tiquira mais nova. Recarregue a página para atualizá-la.`,
+  changedFile: ({ file }) =>
+    `${theFile(file)} foi alterado ou movido depois de escolhido. Escolha-o de novo.`,
   crashed: () => 'A tarefa parou, provavelmente por falta de memória. Tente com menos palavras ou dimensões.',
   freed: () => 'Esses vetores foram removidos.',
 };

@@ -40,7 +40,6 @@ export const files: typeof english = {
 
   textFormats: (limit) => `Texto simples, zip ou gzip: até ${bytes(limit)} depois de descompactar.`,
   pasteText: 'Ou digite ou cole um texto',
-  myText: 'Meu texto',
   andOthers: (title, others) => (others ? `${title} e mais ${whole(others)}` : title),
   removeFiles: 'Remover os arquivos',
   readAs: 'Onde as frases terminam',

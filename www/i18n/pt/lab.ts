@@ -17,6 +17,8 @@ export const lab: typeof english = {
   allWords: (count) => `tudo: ${words(count)}`,
   fewerWords: (title, count) => `Aqui há só ${whole(count)} palavras de ${title}, então todas são usadas.`,
   ownText: 'Seu próprio texto',
+  ownTexts: 'Seus textos',
+  removedText: 'Este texto foi removido; outro corpus entra no lugar.',
   missingPack: (name) =>
     `Este site foi gerado sem o ${name}, então outro corpus entra no lugar. Para incluí-lo, veja`,
   missingText: 'Este link usa um texto guardado em outro navegador, então outro corpus entra no lugar.',
@@ -337,6 +339,7 @@ export const lab: typeof english = {
     remove: (name) => `Tirar ${name} da comparação`,
     compare: (name) => `Incluir ${name} na comparação`,
     explore: 'Abrir no explorador',
+    elsewhere: 'Um modelo de outro navegador',
     discard: 'Apagar deste navegador',
     saved: (count) => `Outros modelos salvos (${whole(count)})`,
     nothingYet: 'Treine os modelos, e os resultados aparecem aqui, lado a lado.',

@@ -21,6 +21,7 @@ export const spaces: typeof english = {
   train: 'Treine seus próprios vetores no laboratório',
   forget: (title) => `Remover ${title} deste navegador`,
   done: 'Pronto',
+  removed: 'Esses vetores foram removidos.',
   showingDefault: 'No lugar, aparecem os vetores padrão.',
   aboutData: 'Como obter',
   fetching: (count, size) => `Carregando ${words(count)} (${bytes(size)})…`,

@@ -13,6 +13,7 @@ export const ui: typeof english = {
     lab: 'Laboratório',
     quiz: 'Quiz',
     homework: 'Tarefas',
+    library: 'Biblioteca',
     guide: 'Guia',
     packs: 'Dados',
   },
@@ -31,12 +32,22 @@ export const ui: typeof english = {
     refused: (names) => `Este link traz um valor inválido para ${names}; por isso, vale o padrão.`,
     full: 'O armazenamento do navegador está cheio. O que já foi salvo continua lá, mas a última alteração se perde ao fechar a página.',
     blocked: 'O navegador não deixa esta página salvar nada. Seu trabalho se perde ao fechá-la.',
+    setAside:
+      'Parte do trabalho salvo estava danificada. O que deu para ler foi mantido, e o original foi posto de lado.',
     language: 'Não foi possível carregar o outro idioma. Verifique a conexão e recarregue a página.',
     crashed: 'Não foi possível mostrar esta tela',
     crashedHelp:
       'O que você salvou está intacto. Recarregue a página ou abra esta tela com os ajustes padrão.',
     reload: 'Recarregar',
     useDefaults: 'Usar o padrão',
+  },
+  undo: {
+    action: 'Desfazer',
+    dismiss: 'Dispensar',
+    removed: (name) => `Você removeu “${name}”.`,
+    replaced: 'O que você tinha foi substituído.',
+    reset: 'A tela voltou ao início.',
+    answers: 'Suas respostas foram apagadas.',
   },
   steps: {
     label: 'Passos',

@@ -245,6 +245,7 @@ export const word2vec: typeof english = {
     lossCurve: 'A perda em cada época',
     loss: 'perda média',
     epoch: 'época',
+    resume: 'Voltar ao treino',
     inspect: (number) => `Ver a atualização ${whole(number)} em câmera lenta`,
   },
   meeting: {

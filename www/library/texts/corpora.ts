@@ -5,15 +5,19 @@ import type { ReadOptions } from '../../engine/jobs';
 import { corpusParts, findPack, packCorpus, packsOf, totalOf } from '../../engine/packs';
 import { type Pack, site } from '../../engine/site';
 import type { LoadOptions } from '../../state/cache';
-import { choice, integer, useSettings } from '../../state/settings';
-import { useStore } from '../../state/store';
-import { type OwnCorpus, ownCorpus } from './ownCorpus';
+import { type Field, integer, useSettings } from '../../state/settings';
+import { findItem, missingItem, useItems } from '../storage/catalog';
+import { isItemId, isText, type TextItem } from '../storage/items';
+import { sourceOf } from './own';
 import { EXAMPLES, type Examples } from './probes';
+import { defaultCorpus, ownTextNamed } from './setting';
 
 /** Plain data, which is saved with each model. */
 export interface LabCorpus {
   /** A pack's name, or the id of the user's text. */
   id: string;
+  /** For an own text that has been edited: when. */
+  revision?: number;
   title: string;
   language: 'en' | 'pt';
   /** How many of its first words are used… */
@@ -26,11 +30,15 @@ export const LESSON_WORDS = 1_000_000;
 export const MAX_WORDS = 50_000_000;
 
 const corpusPack = (name: string) => packsOf('corpus').find((pack) => pack.name === name);
-const defaultCorpus = () => (corpusPack('text8') ? 'text8' : 'wikipedia');
+
+/** A link may ask for text8 on a site that lacks it, or for a text of another browser, which get notices of their own. */
+const corpus: Field<string> = {
+  fallback: defaultCorpus(),
+  parse: (name) => (corpusPack(name) || isItemId(name) || ['text8', 'own'].includes(name) ? name : undefined),
+};
 
 export const corpusSettings = {
-  /** A link may ask for text8 on a site that lacks it, which gets a notice of its own. */
-  corpus: choice(['text8', ...packsOf('corpus').map(({ name }) => name), 'own'], defaultCorpus()),
+  corpus,
   /** 0 is the lesson's million for text8, and all of any other corpus. */
   words: integer(0, MAX_WORDS, 0),
 };
@@ -48,29 +56,48 @@ function fromPack({ name, title, language, parts }: Pack): LabCorpus {
 
 export const defaultLabCorpus = () => resize(fromPack(findPack('corpus', defaultCorpus())), 0);
 
-function fromOwn({ id, title, language, words }: OwnCorpus): LabCorpus {
-  return { id, title, language, words: 0, available: words };
+interface Chosen {
+  corpus: LabCorpus;
+  /** What the link names, if this site or browser lacks it. The default corpus stands in. */
+  missing?: string;
+  /** An own text that has to be surveyed before it can be the corpus. */
+  unsurveyed?: TextItem;
 }
 
-/** The corpus that the link names or, if this site or browser lacks it, the default one. */
-export function useCorpus({ packsOnly = false } = {}): { corpus: LabCorpus; missing?: string } {
+export function useCorpus({ packsOnly = false } = {}): Chosen {
   const [{ corpus: name, words }] = useSettings(corpusSettings);
-  const own = useStore(ownCorpus);
+  useItems();
   const pack = corpusPack(name);
-  const found = pack ? fromPack(pack) : name === 'own' && own && !packsOnly && fromOwn(own);
-  if (found) return { corpus: resize(found, words) };
-  const missing = name === 'own' && packsOnly ? undefined : name;
-  return { corpus: defaultLabCorpus(), missing };
+  if (pack) return { corpus: resize(fromPack(pack), words) };
+  if (packsOnly) return { corpus: defaultLabCorpus(), missing: name === 'text8' ? name : undefined };
+  const own = ownTextNamed(name);
+  if (!own?.survey) return { corpus: defaultLabCorpus(), missing: own ? undefined : name, unsurveyed: own };
+  const { id, changed: revision, title, survey } = own;
+  const whole = {
+    id,
+    revision,
+    title: own.name ?? title,
+    language: survey.language,
+    words: 0,
+    available: survey.words,
+  };
+  return { corpus: resize(whole, words) };
 }
 
-/** False for an own text that another has replaced, or a pack that this site lacks. */
-export const isAtHand = (corpus: LabCorpus) => !isOwn(corpus) || ownCorpus.get()?.id === corpus.id;
+function ownTextOf({ id, revision }: LabCorpus): TextItem | undefined {
+  const item = findItem(id);
+  return isText(item) && item.changed === revision ? item : undefined;
+}
 
-export const corpusKey = ({ id, words }: LabCorpus) => `${id}/${words}`;
+/** False for an own text that has been edited or removed, or a pack that this site lacks. */
+export const isAtHand = (corpus: LabCorpus) => !isOwn(corpus) || ownTextOf(corpus) !== undefined;
+
+export const corpusKey = ({ id, revision, words }: LabCorpus) =>
+  `${id}${revision ? `@${revision}` : ''}/${words}`;
 
 export function examplesFor(corpus: LabCorpus): Examples {
   const examples = EXAMPLES[corpus.language];
-  const probes = isOwn(corpus) && ownCorpus.get()?.probes;
+  const probes = ownTextOf(corpus)?.survey?.probes;
   if (!probes) return examples;
   const pairs = probes.slice(1).map((word, at) => [probes[at] ?? word, word] as const);
   return { ...examples, probes, pairs, topics: probes };
@@ -97,9 +124,10 @@ export async function readingOf(
   corpus: LabCorpus,
   options: LoadOptions = {},
 ): Promise<{ source: GivenText; reading: ReadOptions }> {
-  const own = ownCorpus.get();
+  const own = ownTextOf(corpus);
   const maxWords = corpus.words;
-  if (own?.id === corpus.id) return { source: own.source, reading: { ...own.reading, maxWords } };
+  if (own) return { source: await sourceOf(own), reading: { ...own.reading, maxWords } };
+  if (isItemId(corpus.id)) throw missingItem(corpus.id, 'text');
   const source = await packCorpus(corpus.id, maxWords, options);
   for (const { path } of corpusParts(findPack('corpus', corpus.id), maxWords)) fetched.add(path);
   return { source, reading: { maxWords } };

@@ -22,6 +22,7 @@ import { ExclusionRule } from './ExclusionRule';
 import { OffsetsStep } from './Offsets';
 import { OwnList } from './OwnList';
 import { ScoreTerms } from './ScoreTerms';
+import './analogies.css';
 
 const STEPS = ['exclusion', 'arithmetic', 'offsets', 'terms', 'list'] as const;
 

@@ -6,6 +6,7 @@ import { type Ranked, Ranking } from '../../widgets/vectors/Ranking';
 import { Source } from '../../widgets/vectors/Source';
 import { analogyText, findAnswers } from '../../widgets/vectors/search';
 import type { AnalogyProps } from './useTrace';
+import './analogies.css';
 
 /** The ranking as tools report it, beside the ranking with nothing left out. */
 export function ExclusionRule({ vectors, inputs: asked, bare }: AnalogyProps) {

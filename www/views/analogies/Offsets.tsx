@@ -1,5 +1,5 @@
 import { useText } from '../../i18n';
-import type { FigureOfSpace } from '../../library/vectors';
+import type { FigureOfSpace } from '../../library/vectors/load';
 import { text, useSettings } from '../../state/settings';
 import { Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
@@ -11,6 +11,7 @@ import { MissingWords, UnknownWord } from '../../widgets/vectors/Unknown';
 import { WordField } from '../../widgets/vectors/WordField';
 import { lookUp, type Pair, spell } from '../../widgets/vectors/words';
 import { Angle, type Compared } from './Angle';
+import './analogies.css';
 
 const UNRELATED: Examples = { en: 'car banana', pt: 'carro leite' };
 

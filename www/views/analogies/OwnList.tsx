@@ -1,5 +1,5 @@
 import { useText } from '../../i18n';
-import type { Vectors } from '../../library/vectors';
+import type { Vectors } from '../../library/vectors/load';
 import { flag, useSettings } from '../../state/settings';
 import { Button } from '../../ui/Button';
 import { Switch } from '../../ui/choices';

@@ -8,6 +8,7 @@ import { Source } from '../../widgets/vectors/Source';
 import { analogyText } from '../../widgets/vectors/search';
 import { MissingWords } from '../../widgets/vectors/Unknown';
 import { type AnalogyProps, useTrace } from './useTrace';
+import './analogies.css';
 
 const SIGNS = ['+', '−', '+'];
 

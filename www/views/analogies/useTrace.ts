@@ -1,4 +1,4 @@
-import type { FigureOfSpace } from '../../library/vectors';
+import type { FigureOfSpace } from '../../library/vectors/load';
 import { useAsync } from '../../ui/useAsync';
 import { findAnswers, type Inputs } from '../../widgets/vectors/search';
 import { lookUp } from '../../widgets/vectors/words';

@@ -16,6 +16,7 @@ import { PairShift } from './PairShift';
 import { Plane } from './Plane';
 import { Removal } from './Removal';
 import { readStudy, studySettings } from './study';
+import './bias.css';
 
 const STEPS = ['chart', 'shift', 'plane', 'removal', 'cautions'] as const;
 const FIGURES = { chart: Leanings, shift: PairShift, plane: Plane, removal: Removal };

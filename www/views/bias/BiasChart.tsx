@@ -1,5 +1,5 @@
 import { useText } from '../../i18n';
-import type { Vectors } from '../../library/vectors';
+import type { Vectors } from '../../library/vectors/load';
 import { useSettings } from '../../state/settings';
 import { Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
@@ -7,6 +7,7 @@ import { Source } from '../../widgets/vectors/Source';
 import { MissingWords } from '../../widgets/vectors/Unknown';
 import { LeanChart } from './LeanChart';
 import { allWords, polesOf, readStudy, type Study, studySettings } from './study';
+import './bias.css';
 
 /** Each word's projection on the direction, in order, with the references among them. */
 export function Leanings({ study: asked, bare }: { study: Study; bare?: boolean }) {

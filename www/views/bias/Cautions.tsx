@@ -1,5 +1,5 @@
 import { useText } from '../../i18n';
-import type { Vectors } from '../../library/vectors';
+import type { Vectors } from '../../library/vectors/load';
 
 /** What a chart of projections does not show. */
 export function Cautions({ vectors }: { vectors?: Vectors }) {

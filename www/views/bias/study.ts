@@ -1,6 +1,6 @@
 // What the bias screen is looking at: the pairs that make a direction, and the words to project on it.
 
-import type { Vectors } from '../../library/vectors';
+import type { Vectors } from '../../library/vectors/load';
 import { choice, type Values } from '../../state/settings';
 import { commonest, type Examples, examplePairs, GENDER_PAIRS } from '../../widgets/vectors/examples';
 import { type ReadPairs, readPairs } from '../../widgets/vectors/pairs';

@@ -1,11 +1,9 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
 import { useText } from '../../i18n';
-import { MAX_TEXT_LENGTH } from '../../library/texts/setting';
 import { choice, useSettings } from '../../state/settings';
 import { useSteps } from '../../state/steps';
 import { Segmented, Select } from '../../ui/choices';
-import { LabOffer } from '../../widgets/counting/ChainFigure';
+import { TextNotice, useLongText } from '../../widgets/counting/LongText';
 import { Simulator } from '../../widgets/frame/Simulator';
 import { Bridge, Cosines } from './Cosines';
 import { Editor } from './Editor';
@@ -50,7 +48,7 @@ export function CorpusFigure({ stage }: { stage: CorpusStage }) {
 export function Corpus() {
   const t = useText().corpus;
   const [{ stage: wanted }, update] = useSettings(settings);
-  const [overflow, setOverflow] = useState<string>();
+  const isTooLong = useLongText() !== undefined;
   const names = STAGES.map((stage) => t.stages[stage]);
   const steps = useSteps(names, STAGES.indexOf(wanted) + 1, (step) => update({ stage: STAGES[step - 1] }));
   const stage = STAGES[steps.current - 1] ?? wanted;
@@ -62,9 +60,9 @@ export function Corpus() {
     onChange: (stage: CorpusStage) => update({ stage }),
   };
   return (
-    <Simulator title={t.title} lead={t.lead} steps={steps} onReset={() => setOverflow(undefined)}>
+    <Simulator title={t.title} lead={t.lead} steps={steps}>
       <div class="columns grow chain-screen">
-        <Editor overflow={overflow} onOverflow={setOverflow} />
+        <Editor />
         <div class="stack" data-step-start>
           {picker.options.length > 1 && (
             <div class="chain-stages no-print">
@@ -72,11 +70,8 @@ export function Corpus() {
               <Select {...picker} />
             </div>
           )}
-          {overflow === undefined ? (
-            <CorpusFigure stage={stage} />
-          ) : (
-            <LabOffer text={overflow}>{t.tooLong(MAX_TEXT_LENGTH)}</LabOffer>
-          )}
+          <TextNotice />
+          {!isTooLong && <CorpusFigure stage={stage} />}
         </div>
       </div>
     </Simulator>

@@ -7,6 +7,7 @@ import { choice, integer, useSettings } from '../../state/settings';
 import { Button } from '../../ui/Button';
 import { Segmented, Select } from '../../ui/choices';
 import { Panel, Scroll } from '../../ui/Panel';
+import { offerWayBack } from '../../ui/undo';
 import { ChainFigure } from '../../widgets/counting/ChainFigure';
 import {
   type ComparedPair,
@@ -54,7 +55,7 @@ function AddPair({ words, onAdd }: { words: readonly string[]; onAdd(pair: Pair)
 }
 
 function Table({ rows, outline, input, spectrum }: Traced<{ rows: ComparedPair[]; spectrum: Spectrum }>) {
-  const t = useText().corpus;
+  const { corpus: t, ui } = useText();
   const [{ pair, measure }, update] = useSettings(settings);
   const row = Math.min(pair, rows.length) - 1;
   const compared = rows[row];
@@ -67,7 +68,10 @@ function Table({ rows, outline, input, spectrum }: Traced<{ rows: ComparedPair[]
       icon="close"
       class="no-print"
       label={t.removePair(rows[at]?.pair.join(', ') ?? '')}
-      onClick={() => keep(pairs.filter((_, other) => other !== at))}
+      onClick={() => {
+        offerWayBack(ui.undo.removed(pairs[at]?.join('–') ?? ''));
+        keep(pairs.filter((_, other) => other !== at));
+      }}
     />
   );
   return (

@@ -1,49 +1,54 @@
 import { useText } from '../../i18n';
+import { keepTyped, typedItems } from '../../library/storage/typed';
 import { examples } from '../../library/texts/examples';
-import { corpusText, MAX_TEXT_LENGTH, MAX_WINDOW } from '../../library/texts/setting';
-import { linkTo } from '../../state/location';
+import { MAX_TEXT_LENGTH, MAX_WINDOW, textSettings } from '../../library/texts/setting';
 import { useSettings } from '../../state/settings';
 import { Select } from '../../ui/choices';
 import { Slider, TextField } from '../../ui/inputs';
 import { Panel } from '../../ui/Panel';
 import { chainSettings, useChain } from '../../widgets/counting/chain';
+import { useLongText } from '../../widgets/counting/LongText';
+import { useTextLink } from '../../widgets/counting/useTextLink';
 
 /** The slider for k reaches at least this far, so that even a tiny corpus can be asked for too much. */
 const LEAST_MAX_K = 10;
 
-interface EditorProps {
-  /** A text too long for the link, which stays in the field until it is cut or sent to the lab. */
-  overflow?: string;
-  onOverflow(text?: string): void;
-}
-
-export function Editor({ overflow, onOverflow }: EditorProps) {
+export function Editor() {
   const { corpus: t, ui } = useText();
   const [settings, update] = useSettings(chainSettings);
   const { text, window, k } = settings;
   const outline = useChain(settings, async () => ({}), []).value?.outline;
-  const shown = overflow ?? text;
-
-  const edit = (text: string) => {
-    onOverflow(text.length > MAX_TEXT_LENGTH ? text : undefined);
-    if (text.length <= MAX_TEXT_LENGTH) update({ text });
-  };
+  const [, updateText] = useSettings(textSettings);
+  const link = useTextLink();
+  const long = useLongText();
+  const shown = long ?? text;
+  const texts = [
+    ...examples.map(({ name, text }) => ({ value: name, label: t.examples[name], text })),
+    ...typedItems('text').map((item) => ({
+      value: item.id,
+      label: item.name ?? item.title,
+      text: item.text,
+    })),
+  ];
+  const chosen = texts.find(({ text }) => text === shown)?.value;
+  const show = (text: string, before?: string) =>
+    updateText(
+      text.length > MAX_TEXT_LENGTH
+        ? { text: undefined, corpus: keepTyped('text', before, text) }
+        : { text, corpus: undefined },
+    );
   const choose = (name: string) => {
-    onOverflow(undefined);
-    const text = examples.find((example) => example.name === name)?.text;
-    update({ text, word: undefined, context: undefined, pairs: undefined });
+    show(texts.find(({ value }) => value === name)?.text ?? shown);
+    update({ word: undefined, context: undefined, pairs: undefined });
   };
-  const carried = { text: text === corpusText.fallback ? undefined : text, window };
+
   return (
     <Panel class="chain-editor">
       <Select
         hideLabel
         label={t.example}
-        value={examples.find((example) => example.text === shown)?.name ?? 'own'}
-        options={[
-          ...examples.map(({ name }) => ({ value: name, label: t.examples[name] })),
-          { value: 'own', label: t.examples.own, disabled: true },
-        ]}
+        value={chosen ?? ''}
+        options={chosen ? texts : [...texts, { value: '', label: t.examples.own, disabled: true }]}
         onChange={choose}
       />
       <TextField
@@ -53,9 +58,9 @@ export function Editor({ overflow, onOverflow }: EditorProps) {
         placeholder={t.textLabel}
         rows={5}
         value={shown}
-        onChange={edit}
+        onChange={(text) => show(text, shown)}
       />
-      <p class="muted chain-summary">{outline && overflow === undefined && t.summary(outline)}</p>
+      <p class="muted chain-summary">{outline && long === undefined && t.summary(outline)}</p>
       <Slider
         label={t.window}
         min={1}
@@ -72,8 +77,8 @@ export function Editor({ overflow, onOverflow }: EditorProps) {
       />
       <p class="row chain-onward no-print">
         <span class="muted">{t.takeTo}</span>
-        <a href={linkTo('gato', carried)}>{ui.pages.gato}</a>
-        <a href={linkTo('word2vec', carried)}>{ui.pages.word2vec}</a>
+        <a href={link('gato', window)}>{ui.pages.gato}</a>
+        <a href={link('word2vec', window)}>{ui.pages.word2vec}</a>
       </p>
     </Panel>
   );

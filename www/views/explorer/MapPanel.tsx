@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { useText } from '../../i18n';
 import { percent } from '../../i18n/format';
-import type { Vectors } from '../../library/vectors';
+import type { Vectors } from '../../library/vectors/load';
 import { useSettings } from '../../state/settings';
 import { Button } from '../../ui/Button';
 import { Segmented } from '../../ui/choices';

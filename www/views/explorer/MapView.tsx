@@ -1,5 +1,5 @@
 import { useText } from '../../i18n';
-import type { Vectors } from '../../library/vectors';
+import type { Vectors } from '../../library/vectors/load';
 import { useSettings } from '../../state/settings';
 import { Segmented } from '../../ui/choices';
 import { Panel, Scroll } from '../../ui/Panel';

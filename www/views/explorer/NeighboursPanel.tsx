@@ -1,7 +1,7 @@
 import type { Neighbour } from '../../generated/engine';
 import { useText } from '../../i18n';
 import { fixed } from '../../i18n/format';
-import type { Vectors } from '../../library/vectors';
+import type { Vectors } from '../../library/vectors/load';
 import { useSettings } from '../../state/settings';
 import { Button } from '../../ui/Button';
 import { Explain } from '../../ui/Explain';

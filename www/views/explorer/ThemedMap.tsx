@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import { useText } from '../../i18n';
-import type { Vectors } from '../../library/vectors';
+import type { Vectors } from '../../library/vectors/load';
 import { WordMap } from '../../widgets/map/WordMap';
 import { themesOf } from './lists';
 import type { Scene } from './scene';

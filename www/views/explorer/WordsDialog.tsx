@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { isLoaded } from '../../engine/packs';
 import { useText } from '../../i18n';
 import { bytes } from '../../i18n/format';
-import { largerVocabulary, type Vectors } from '../../library/vectors';
+import { largerVocabulary, type Vectors } from '../../library/vectors/load';
 import { useSettings } from '../../state/settings';
 import { Button } from '../../ui/Button';
 import { Select } from '../../ui/choices';
@@ -76,17 +76,15 @@ async function readPasted({ space }: Vectors, text: string): Promise<string[]> {
 
 export function WordsDialog({ vectors, listed, onClose }: Props & { onClose(): void }) {
   const { explorer: t, spaces } = useText();
-  const [, update] = useSettings(listSettings);
   const [, updatePanel] = useSettings(panelSettings);
   const [pasted, setPasted] = useState('');
   const edits = useListEdits();
   const add = async (alone: boolean) => {
     const words = await readPasted(vectors, pasted);
     if (alone) {
-      update({ list: 'none', add: undefined, drop: undefined });
+      edits.keepOnly(words);
       updatePanel({ word: undefined });
-    }
-    edits.add(words);
+    } else edits.add(words);
     setPasted('');
   };
   const remove = (word: string) => {
@@ -98,7 +96,7 @@ export function WordsDialog({ vectors, listed, onClose }: Props & { onClose(): v
     onClose();
   };
   return (
-    <Dialog title={t.mapped(listed.words.length)} onClose={onClose}>
+    <Dialog title={t.mapped(listed.words.length)} onClose={finish}>
       <ListChoice vectors={vectors} listed={listed} />
       <TextField label={t.paste} rows={2} value={pasted} onChange={setPasted} />
       <div class="row">

@@ -1,7 +1,7 @@
 // Which words are on the map.
 
 import explorerWords from '../../../assets/explorer-words.txt';
-import type { Vectors } from '../../library/vectors';
+import type { Vectors } from '../../library/vectors/load';
 import { commonest, type Examples } from '../../widgets/vectors/examples';
 import { lookUp, splitWords } from '../../widgets/vectors/words';
 import { type ListSettings, MAX_WORDS } from './settings';

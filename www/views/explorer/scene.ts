@@ -1,7 +1,7 @@
 // What each panel beside the map asks of it.
 
 import type { ComponentChildren } from 'preact';
-import type { Vectors } from '../../library/vectors';
+import type { Vectors } from '../../library/vectors/load';
 import type { MapLink } from '../../widgets/map/WordMap';
 import { spell } from '../../widgets/vectors/words';
 import type { Listed } from './lists';

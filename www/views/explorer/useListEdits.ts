@@ -1,4 +1,6 @@
+import { getText } from '../../i18n';
 import { useSettings } from '../../state/settings';
+import { offerWayBack } from '../../ui/undo';
 import { joinWords, splitWords } from '../../widgets/vectors/words';
 import { listSettings } from './settings';
 
@@ -14,10 +16,16 @@ export function useListEdits() {
         add: joinWords([...without(add, words), ...words]),
         drop: joinWords(without(drop, words)),
       })),
-    remove: (word: string) =>
+    keepOnly(words: readonly string[]) {
+      offerWayBack(getText().ui.undo.replaced);
+      update({ list: 'none', add: joinWords([...new Set(words)]), drop: undefined });
+    },
+    remove(word: string) {
+      offerWayBack(getText().ui.undo.removed(word));
       update(({ add, drop }) => ({
         add: joinWords(without(add, [word])),
         drop: joinWords([...without(drop, [word]), word]),
-      })),
+      }));
+    },
   };
 }

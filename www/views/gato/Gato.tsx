@@ -1,7 +1,6 @@
 import { useText } from '../../i18n';
 import { MAX_WINDOW } from '../../library/texts/setting';
 import { useHost } from '../../state/host';
-import { linkTo } from '../../state/location';
 import { useSettings } from '../../state/settings';
 import { useSteps } from '../../state/steps';
 import { Button } from '../../ui/Button';
@@ -10,6 +9,8 @@ import { Slider } from '../../ui/inputs';
 import { Notice } from '../../ui/Notice';
 import { ChainStatus } from '../../widgets/counting/ChainFigure';
 import { useChain } from '../../widgets/counting/chain';
+import { TextNotice } from '../../widgets/counting/LongText';
+import { useTextLink } from '../../widgets/counting/useTextLink';
 import { Simulator } from '../../widgets/frame/Simulator';
 import { CosineScene, SvdScene } from './PairScenes';
 import { RowScene } from './RowScene';
@@ -23,6 +24,7 @@ const K = 2;
 export function Gato() {
   const { gato: t, corpus } = useText();
   const { hosted } = useHost();
+  const link = useTextLink();
   const [{ text, window, word, pairs, step: wanted, from, to }, update] = useSettings(settings);
   const work = useChain({ text, window, k: K }, (...chain) => askRow(...chain, word, pairs), [word, pairs]);
   const trace = work.value;
@@ -65,12 +67,7 @@ export function Gato() {
         onChange={(window) => change({ window })}
       />
       {!hosted && (
-        <Button
-          kind="quiet"
-          icon="edit"
-          class="gato-edit no-print"
-          href={linkTo('corpus', { text: text === settings.text.fallback ? undefined : text, window })}
-        >
+        <Button kind="quiet" icon="edit" class="gato-edit no-print" href={link('corpus', window)}>
           {t.edit}
         </Button>
       )}
@@ -78,6 +75,7 @@ export function Gato() {
   );
   return (
     <Simulator title={t.title} lead={t.lead} steps={steps} controls={controls} class="gato" continuous>
+      <TextNotice />
       <ChainStatus of={work} text={text} />
       {trace?.unknown && (
         <Notice kind="warning" onClose={() => update({ word: undefined })}>

@@ -2,21 +2,24 @@ import { useState } from 'preact/hooks';
 import { packsOf } from '../../engine/packs';
 import { useText } from '../../i18n';
 import { bytes } from '../../i18n/format';
+import { findInBin, useItems } from '../../library/storage/catalog';
+import { isText } from '../../library/storage/items';
 import {
   bytesToFetch,
   corpusSettings,
   isLargeDownload,
-  isOwn,
   type LabCorpus,
   resize,
 } from '../../library/texts/corpora';
-import { ownCorpus } from '../../library/texts/ownCorpus';
+import { ownTextNamed } from '../../library/texts/setting';
+import { itemName } from '../../library/vectors/names';
 import { linkTo } from '../../state/location';
 import { useSettings } from '../../state/settings';
-import { useStore } from '../../state/store';
 import { Button } from '../../ui/Button';
 import { Segmented, Select } from '../../ui/choices';
 import { Notice } from '../../ui/Notice';
+import { offerWayBack } from '../../ui/undo';
+import { LibraryLink } from '../../widgets/files/LibraryLink';
 
 const SIZES = [100_000, 300_000, 1_000_000, 3_000_000, 10_000_000];
 /** A size this close to the whole is not worth offering beside it. */
@@ -26,15 +29,22 @@ interface CorpusControlsProps {
   corpus: LabCorpus;
   /** Offers the user's own text too. */
   onOpenText?(): void;
+  /** Whether the user has typed or guessed something that another corpus clears. */
+  answered: boolean;
   /** Called when another corpus is chosen. */
   onChange(): void;
 }
 
-export function CorpusControls({ corpus, onOpenText, onChange }: CorpusControlsProps) {
-  const t = useText().lab;
+export function CorpusControls({ corpus, onOpenText, answered, onChange }: CorpusControlsProps) {
+  const { lab: t, ui } = useText();
   const [, update] = useSettings(corpusSettings);
-  const own = useStore(ownCorpus);
-  const chosen = isOwn(corpus) ? 'own' : corpus.id;
+  const texts = useItems().filter(isText);
+  const own = onOpenText && (ownTextNamed(corpus.id) ?? ownTextNamed('own'));
+  const choose = (name: string) => {
+    if (answered) offerWayBack(ui.undo.replaced);
+    update({ corpus: name, words: undefined });
+    onChange();
+  };
   const corpora = [
     ...packsOf('corpus').map(({ name, title, language }) => ({
       value: name,
@@ -44,7 +54,9 @@ export function CorpusControls({ corpus, onOpenText, onChange }: CorpusControlsP
         </span>
       ),
     })),
-    ...(own && onOpenText ? [{ value: 'own', label: <span class="lab-own">{own.title}</span> }] : []),
+    ...(own && texts.length === 1
+      ? [{ value: own.id, label: <span class="lab-own">{itemName(own)}</span> }]
+      : []),
   ];
   const smaller = SIZES.filter((size) => size < NEARLY_ALL * corpus.available);
   const sizes = [...new Set([...smaller, corpus.words, corpus.available])].sort((a, b) => a - b);
@@ -56,17 +68,22 @@ export function CorpusControls({ corpus, onOpenText, onChange }: CorpusControlsP
   return (
     <>
       <div class="lab-corpora">
-        <Segmented
-          label={t.corpus}
-          hideLabel
-          options={corpora}
-          value={chosen}
-          onChange={(name) => {
-            update({ corpus: name, words: undefined });
-            onChange();
-          }}
-        />
+        <Segmented label={t.corpus} hideLabel options={corpora} value={corpus.id} onChange={choose} />
       </div>
+      {own && texts.length > 1 && (
+        <div class="lab-texts">
+          <Select
+            label={t.ownTexts}
+            hideLabel
+            options={[
+              { value: '', label: t.ownTexts, disabled: true },
+              ...texts.map((item) => ({ value: item.id, label: itemName(item) })),
+            ]}
+            value={own.id === corpus.id ? own.id : ''}
+            onChange={choose}
+          />
+        </div>
+      )}
       <div class="lab-size">
         <Select
           label={t.size}
@@ -74,7 +91,7 @@ export function CorpusControls({ corpus, onOpenText, onChange }: CorpusControlsP
           options={sizes.map((words) => ({ value: words, label: describe(words) }))}
           value={corpus.words}
           onChange={(words) =>
-            update({ corpus: chosen, words: words === resize(corpus, 0).words ? undefined : words })
+            update({ corpus: corpus.id, words: words === resize(corpus, 0).words ? undefined : words })
           }
         />
       </div>
@@ -95,8 +112,8 @@ export function MissingCorpus({ name }: { name?: string }) {
   if (!name || name === closed) return null;
   return (
     <Notice kind="warning" onClose={() => close(name)}>
-      {name === 'own' ? t.missingText : t.missingPack(name)}{' '}
-      {name !== 'own' && <a href={linkTo('packs')}>{ui.pages.packs}</a>}
+      {name === 'text8' ? t.missingPack(name) : findInBin(name) ? t.removedText : t.missingText}{' '}
+      {name === 'text8' ? <a href={linkTo('packs')}>{ui.pages.packs}</a> : <LibraryLink />}
     </Notice>
   );
 }

@@ -1,13 +1,15 @@
 import { useRef } from 'preact/hooks';
 import { useText } from '../../i18n';
-import { restoreOwnCorpus } from '../../library/texts/ownCorpus';
+import { withCurrent } from '../../library/following';
 import { useHost } from '../../state/host';
 import { choice, useSettings } from '../../state/settings';
 import { Segmented } from '../../ui/choices';
-import { useAsync } from '../../ui/useAsync';
 import { lastBench } from './bench/settings';
 import { Workbench } from './bench/Workbench';
 import { Guide } from './guide/Guide';
+import './lab.css';
+import './bench/bench.css';
+import './guide/guide.css';
 
 const VIEWS = ['guide', 'bench'] as const;
 
@@ -17,14 +19,13 @@ export function Lab() {
   const t = useText().lab;
   const { query, hosted } = useHost();
   const [{ view }, update] = useSettings(settings);
-  const restoring = useAsync(restoreOwnCorpus, []);
   const hasShownBench = useRef(false);
   hasShownBench.current ||= view === 'bench';
-  if (restoring.loading) return null;
 
   const show = (view: (typeof VIEWS)[number]) => {
-    if (!hasShownBench.current) query.set({ ...lastBench(query.get()), ...query.get() });
-    update({ view });
+    if (hasShownBench.current) return update({ view });
+    const wanted = withCurrent('lab', { ...query.get(), view });
+    query.set({ ...lastBench(wanted), ...wanted });
   };
   const switcher = !hosted && (
     <Segmented
@@ -35,9 +36,5 @@ export function Lab() {
       onChange={show}
     />
   );
-  return view === 'guide' ? (
-    <Guide switcher={switcher} />
-  ) : (
-    <Workbench switcher={switcher} onReset={() => update({ view })} />
-  );
+  return view === 'guide' ? <Guide switcher={switcher} /> : <Workbench switcher={switcher} />;
 }

@@ -1,4 +1,4 @@
-// The workbench's settings for the homework that uses it: `linkTo('lab', HOMEWORK.windows)`.
+// The workbench's settings for the homework that uses it: `exactLink('lab', HOMEWORK.windows)`.
 
 import { defaultLabCorpus } from '../../library/texts/corpora';
 

@@ -10,6 +10,7 @@ import { Panel } from '../../ui/Panel';
 import { Progress, Status } from '../../ui/Progress';
 import { MissingPack, PackRow } from './PackRow';
 import { type Device, EVERYTHING, FOR_CLASS, StorageRefused, useDevice } from './useDevice';
+import './packs.css';
 
 /** The packs that a build has only if it could download them, or was given them. */
 const OPTIONAL = { glove: 'GloVe 6B 50d', text8: 'text8' };

@@ -2,12 +2,12 @@ import type { ComponentChildren } from 'preact';
 import { detailOf } from '../../engine/errors';
 import { useText } from '../../i18n';
 import { errorMessage } from '../../i18n/error-message';
-import { offerToLab } from '../../library/texts/handoff';
-import { linkTo } from '../../state/location';
 import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 import { Status } from '../../ui/Progress';
 import type { Async } from '../../ui/useAsync';
+import { takeToLab } from '../../widgets/counting/LongText';
+import { useTextLink } from '../../widgets/counting/useTextLink';
 import { useChoices } from './settings';
 
 interface SceneProps {
@@ -31,9 +31,10 @@ export function Scene({ title, story, children }: SceneProps) {
 }
 
 export function EditCorpus() {
-  const [{ text, window }] = useChoices();
+  const [{ window }] = useChoices();
+  const link = useTextLink();
   return (
-    <Button kind="quiet" icon="edit" href={linkTo('corpus', { text, window })}>
+    <Button kind="quiet" icon="edit" href={link('corpus', window)}>
       {useText().word2vec.corpus.edit}
     </Button>
   );
@@ -55,7 +56,7 @@ export function RunStatus({ of: work }: { of: Async<unknown> }) {
         <p class="grow">{tooLarge ? t.tooLarge(tooLarge.limit) : `${cause} ${t.needs}`}</p>
         <EditCorpus />
         <Button onClick={() => update({ text: undefined })}>{t.useDefault}</Button>
-        {tooLarge && <Button onClick={() => offerToLab(text)}>{t.toLab}</Button>}
+        {tooLarge && <Button onClick={() => takeToLab(text)}>{t.toLab}</Button>}
       </div>
     </Notice>
   );

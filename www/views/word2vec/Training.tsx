@@ -3,6 +3,7 @@ import type { RunSettings, RunSnapshot, RunSummary } from '../../generated/engin
 import { useText } from '../../i18n';
 import { fixed } from '../../i18n/format';
 import { useHost } from '../../state/host';
+import { markInHistory } from '../../state/location';
 import { Button } from '../../ui/Button';
 import { Frac, Op } from '../../ui/math';
 import { prefersStill } from '../../ui/motion';
@@ -142,7 +143,10 @@ export function Training({ phase }: { phase: StepOf<'training'> }) {
     (handle, run) => Promise.all([handle.snapshot(position(run)), handle.snapshot(run.updates)]),
     [at, phase],
   );
-  const inspect = (number: number) => update({ step: stepNumber('pairs'), update: number, at: undefined });
+  const inspect = (number: number) => {
+    markInHistory();
+    update(({ step }) => ({ step: stepNumber('pairs'), update: number, at: number, paused: step }));
+  };
   // Each frame of a playing run renders twice: when it asks for a snapshot, and when it gets it.
   const figures = useMemo(() => work.value && <Figures {...work.value} onInspect={inspect} />, [work.value]);
   if (!work.value) return <RunStatus of={work} />;

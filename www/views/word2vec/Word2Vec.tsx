@@ -1,7 +1,9 @@
 import { useText } from '../../i18n';
 import { useHost } from '../../state/host';
 import { type Steps, useSteps } from '../../state/steps';
+import { Button } from '../../ui/Button';
 import { Folded } from '../../ui/Panel';
+import { TextNotice } from '../../widgets/counting/LongText';
 import { Simulator } from '../../widgets/frame/Simulator';
 import { Cost } from './Cost';
 import { FullCbow } from './FullCbow';
@@ -14,6 +16,12 @@ import { SlowMotion } from './slow/SlowMotion';
 import { PARTS, type Part, STEPS, type Step, stepsOf } from './steps';
 import { Training } from './Training';
 import { WindowExamples } from './WindowExamples';
+import './word2vec.css';
+import './examples.css';
+import './network.css';
+import './noise.css';
+import './slow/slow.css';
+import './training.css';
 
 function Parts({ current, steps }: { current: Part; steps: Steps }) {
   const t = useText().word2vec;
@@ -56,11 +64,17 @@ export function Word2Vec() {
   const { hosted } = useHost();
   const [choices, update] = useChoices();
   const names = STEPS.map(({ name }) => t.steps[name]);
+  const resume = () => update({ step: choices.paused, paused: undefined, update: undefined });
   const steps: Steps = useSteps(names, choices.step, (number) => {
-    const next = STEPS[number - 1];
+    const [now, next] = [STEPS[steps.current - 1], STEPS[number - 1]];
+    // A paused run waits while one of its updates is looked at, and is on either side of that.
+    if (choices.paused && now?.part === 'update') {
+      if (next?.part === 'update') return update({ step: number });
+      if (next?.part === 'training' || number === steps.current - 1) return resume();
+    }
     // How far training has gone belongs to one part, and the prediction is made before any of it.
-    const keepsTraining = next?.part === STEPS[steps.current - 1]?.part && next?.name !== 'train';
-    update(keepsTraining ? { step: number } : { step: number, at: undefined });
+    const keepsTraining = next?.part === now?.part && next?.name !== 'train';
+    update(keepsTraining ? { step: number } : { step: number, at: undefined, paused: undefined });
   });
   const step = STEPS[steps.current - 1];
   if (!step) return null;
@@ -72,12 +86,19 @@ export function Word2Vec() {
   const controls = !hosted && (
     <>
       <Parts current={step.part} steps={steps} />
-      {step.part !== 'window' && <EditCorpus />}
+      {choices.paused > 0 && step.part === 'update' ? (
+        <Button icon="back" onClick={resume}>
+          {t.training.resume}
+        </Button>
+      ) : (
+        step.part !== 'window' && <EditCorpus />
+      )}
       {folded}
     </>
   );
   return (
     <Simulator class="w2v" title={t.title} lead={t.lead} steps={steps} controls={controls}>
+      <TextNotice />
       <Stage step={step} />
     </Simulator>
   );

@@ -41,6 +41,8 @@ const settings = {
   seed: ranged('seed', 0),
   update: integer(1, MAX_UPDATES, AUTOMATIC),
   at: integer(0, MAX_UPDATES, AUTOMATIC),
+  /** The step at which a run was left to look at one of its updates. */
+  paused: integer(1, STEPS.length, 0),
   speed: choice(SPEEDS, 25),
   pairs: wordList([], 8),
   guess: integer(1, 4, 0),

@@ -2,27 +2,12 @@ import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { detailOf } from '../../engine/errors';
 import { useText } from '../../i18n';
-import { offerToLab } from '../../library/texts/handoff';
 import { useSettings } from '../../state/settings';
-import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 import { Status } from '../../ui/Progress';
 import type { Async } from '../../ui/useAsync';
 import { type Ask, chainSettings, type Traced, useChain } from './chain';
-
-export function LabOffer({ text, children }: { text: string; children: ComponentChildren }) {
-  const t = useText().corpus;
-  return (
-    <Notice>
-      <div class="row spread">
-        {children}
-        <Button kind="primary" onClick={() => offerToLab(text)}>
-          {t.toLab}
-        </Button>
-      </div>
-    </Notice>
-  );
-}
+import { LabOffer } from './LongText';
 
 /** Says why a corpus has no figures: it is empty, or too large, or the engine has failed. */
 export function ChainStatus({ of: work, text }: { of: Async<unknown>; text: string }) {

@@ -3,7 +3,7 @@
 import { detailOf } from '../../engine/errors';
 import type { Space } from '../../engine/space';
 import type { Answer, Neighbour, Score, Similarity, Tally } from '../../generated/engine';
-import type { Contestant, Model } from '../../library/models/models';
+import type { Contestant, Model } from '../../library/vectors/models';
 
 export const NEIGHBOURS = 6;
 

@@ -1,7 +1,7 @@
 import { type Counts, count } from '../../engine/corpus';
 import type { CountSummary, SparsitySample } from '../../generated/engine';
 import { type LabCorpus, readingOf } from '../../library/texts/corpora';
-import type { LoadOptions } from '../../state/cache';
+import { holdUntil, type LoadOptions } from '../../state/cache';
 
 const SAMPLED_WORDS = 100;
 
@@ -11,14 +11,6 @@ export interface Matrix {
   sample: SparsitySample;
   window: number;
   cells: number;
-}
-
-/** Frees something large as soon as the view that asked for it has moved on. */
-export function holdUntil<Held extends { free(): unknown }>(signal: AbortSignal, held: Held): Held {
-  if (signal.aborted) held.free();
-  signal.throwIfAborted();
-  signal.addEventListener('abort', () => held.free());
-  return held;
 }
 
 export async function countMatrix(

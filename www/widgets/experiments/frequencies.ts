@@ -1,8 +1,8 @@
 import { inOwnWorker } from '../../engine/pool';
 import type { Census } from '../../generated/engine';
-import { corpusOf, type Model } from '../../library/models/models';
-import { usualSettings } from '../../library/models/recipes';
 import { corpusKey, isAtHand, type LabCorpus, readingOf } from '../../library/texts/corpora';
+import { corpusOf, type Model } from '../../library/vectors/models';
+import { usualSettings } from '../../library/vectors/recipes';
 import { createCache, type LoadOptions } from '../../state/cache';
 
 export interface Frequencies extends Census {

@@ -2,13 +2,12 @@
 
 import { inOwnWorker } from '../../engine/pool';
 import type { ColumnPair, Documents } from '../../generated/engine';
-import { contestantFor } from '../../library/models/models';
-import { recipeFor, type Spec, spell } from '../../library/models/recipes';
 import { type LabCorpus, readingOf } from '../../library/texts/corpora';
 import type { Pair } from '../../library/texts/probes';
-import type { LoadOptions } from '../../state/cache';
+import { contestantFor } from '../../library/vectors/models';
+import { recipeFor, type Spec, spell } from '../../library/vectors/recipes';
+import { holdUntil, type LoadOptions } from '../../state/cache';
 import { ifKnown } from './compare';
-import { holdUntil } from './counting';
 
 export interface PairCosines {
   pair: Pair;

@@ -1,10 +1,9 @@
 // One model trained again and again with only its seed changed: what varies then is noise.
 
-import { train } from '../../engine/corpus';
 import { packQuestions } from '../../engine/packs';
 import type { Similarity, Tally } from '../../generated/engine';
-import type { Recipe } from '../../library/models/recipes';
-import { readingOf } from '../../library/texts/corpora';
+import type { Recipe } from '../../library/vectors/recipes';
+import { trainRecipe } from '../../library/vectors/runs';
 import type { LoadOptions } from '../../state/cache';
 import { ifKnown, NEIGHBOURS } from './compare';
 
@@ -27,7 +26,6 @@ export async function repeatOverSeeds(
 ): Promise<Repeat[]> {
   const { signal, onProgress } = options;
   const { language } = recipe.corpus;
-  const { source, reading } = await readingOf(recipe.corpus, { signal });
   const questions = await packQuestions(`questions-${language}`, { signal });
   const pairs = language === 'en' ? await packQuestions('wordsim', { signal }) : undefined;
   const done = Array<number>(SEEDS).fill(0);
@@ -37,7 +35,7 @@ export async function repeatOverSeeds(
       done[at] = fraction;
       onProgress?.(done.reduce((sum, share) => sum + share) / SEEDS);
     };
-    const space = await train(source, { ...reading, ...recipe.settings, seed, signal, onProgress: report });
+    const space = await trainRecipe(recipe, { seed, signal, onProgress: report });
     try {
       const lists = await Promise.all(probes.map((word) => ifKnown(space.neighbours(word, NEIGHBOURS))));
       return {

@@ -2,9 +2,10 @@
 
 import { engine } from '../../engine/pool';
 import type { Neighbour, SharedNgrams } from '../../generated/engine';
-import { contestantFor } from '../../library/models/models';
-import { usualSettings } from '../../library/models/recipes';
 import type { LabCorpus } from '../../library/texts/corpora';
+import { examplesFor } from '../../library/texts/corpora';
+import { contestantFor } from '../../library/vectors/models';
+import { usualSettings } from '../../library/vectors/recipes';
 import { ifKnown } from './compare';
 import { usualFrequencies } from './frequencies';
 
@@ -49,4 +50,9 @@ export async function compareSpellings(
     };
   };
   return { rows: await Promise.all(words.map(describe)), seed: settings.seed };
+}
+
+export function spellingExamples(corpus: LabCorpus): string[] {
+  const { typo, rhyme, others } = examplesFor(corpus).spellings;
+  return [typo, ...others, rhyme];
 }

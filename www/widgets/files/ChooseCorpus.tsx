@@ -1,13 +1,15 @@
 import { useState } from 'preact/hooks';
 import { nameOf } from '../../engine/blobs';
-import { type GivenText, preview } from '../../engine/corpus';
+import { preview } from '../../engine/corpus';
 import { detailOf } from '../../engine/errors';
-import type { CorpusPreview, ReadOptions } from '../../engine/jobs';
+import type { CorpusPreview } from '../../engine/jobs';
 import { maxTextBytes } from '../../engine/limits';
 import { inOwnWorker } from '../../engine/pool';
 import { unzip } from '../../engine/unzip';
 import type { Sentences } from '../../generated/engine';
 import { useText } from '../../i18n';
+import { useDraft } from '../../library/drafts';
+import type { ChosenText } from '../../library/texts/own';
 import { Button } from '../../ui/Button';
 import { Segmented } from '../../ui/choices';
 import { TextField } from '../../ui/inputs';
@@ -15,17 +17,6 @@ import { useAsync } from '../../ui/useAsync';
 import { FileDrop } from './FileDrop';
 import { ReadingStatus, WINDOWS_WESTERN } from './ReadingStatus';
 import { titleOf } from './titles';
-
-export interface ChosenCorpus {
-  title: string;
-  source: GivenText;
-  reading: ReadOptions;
-}
-
-interface ChooseCorpusProps {
-  onChosen(corpus: ChosenCorpus): void;
-  initialText?: string;
-}
 
 /** Marks only the files that were refused as Windows text, so that UTF-8 files beside them stay right. */
 function markRefused(files: Blob[], signal: AbortSignal): Promise<Blob[]> {
@@ -45,9 +36,9 @@ function markRefused(files: Blob[], signal: AbortSignal): Promise<Blob[]> {
 }
 
 /** Takes the user's text and shows how it will be read before handing it on. */
-export function ChooseCorpus({ onChosen, initialText = '' }: ChooseCorpusProps) {
+export function ChooseCorpus({ onChosen }: { onChosen(text: ChosenText): void }) {
   const t = useText().files;
-  const [typed, setTyped] = useState(initialText);
+  const [typed, setTyped] = useDraft('text');
   const [picked, setPicked] = useState<{ files: File[]; isWindows?: boolean }>();
   const [sentences, setSentences] = useState<Sentences>();
   const pick = (files?: File[]) => {
@@ -66,7 +57,7 @@ export function ChooseCorpus({ onChosen, initialText = '' }: ChooseCorpusProps) 
   );
   const read = work.value?.picked === picked ? work.value : undefined;
   const [first, ...others] = picked?.files ?? [];
-  const title = first ? t.andOthers(titleOf(first.name), others.length) : t.myText;
+  const title = first && t.andOthers(titleOf(first.name), others.length);
 
   const remedies = picked && detailOf(work.error, 'encoding') && (
     <Button onClick={() => setPicked({ ...picked, isWindows: true })}>{t.windowsWestern}</Button>

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useText } from '../../i18n';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
+import { pastedFile } from './titles';
 
 /** A longer paste is taken as a file: a text field that holds a whole book freezes the page. */
 const LONGEST_TYPED = 100_000;
@@ -34,7 +35,7 @@ export function FileDrop({ hint, onFiles, children }: FileDropProps) {
       event.target instanceof Element &&
       event.target.matches('textarea, input:read-write') &&
       text.length <= LONGEST_TYPED;
-    take(event, pasted.length > 0 || isTyped || !text ? pasted : [new File([text], t.pasted)]);
+    take(event, pasted.length > 0 || isTyped || !text ? pasted : [pastedFile(text)]);
   };
   // In a dialog all of it listens: a file dropped beside the box would otherwise replace the page.
   useLayoutEffect(() => {

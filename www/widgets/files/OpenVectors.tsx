@@ -3,8 +3,11 @@ import { detailOf } from '../../engine/errors';
 import { maxNumbers } from '../../engine/limits';
 import { type OpenOptions, open } from '../../engine/open';
 import { useText } from '../../i18n';
-import { errorMessage } from '../../i18n/error-message';
-import { shelf } from '../../library/shelf';
+import { useDraft } from '../../library/drafts';
+import { storageProblem } from '../../library/storage/browser';
+import { eraseItems } from '../../library/storage/catalog';
+import { addVectors } from '../../library/vectors/own';
+import { useStore } from '../../state/store';
 import { Button } from '../../ui/Button';
 import { TextField } from '../../ui/inputs';
 import { Notice } from '../../ui/Notice';
@@ -25,15 +28,23 @@ interface Request {
   options: OpenOptions;
   /** Half of a pair, refused just before. A phone's picker may take one file at a time. */
   waiting?: File[];
+  /** For typed vectors: which button opened them. */
+  typed?: 'open' | 'done';
 }
 
 const isHalf = (error: unknown) => detailOf(error, 'missingWords') ?? detailOf(error, 'missingVectors');
 
-/** Opens the user's vectors and puts them on the shelf. It goes on showing the file's notices afterwards. */
-export function OpenVectors({ onOpened }: { onOpened(id: string): void }) {
-  const t = useText().files;
+interface OpenVectorsProps {
+  onOpened?(id: string): void;
+  onDone(): void;
+}
+
+/** Opens the user's vectors and puts them in the library. It goes on showing the file's notices afterwards. */
+export function OpenVectors({ onOpened, onDone }: OpenVectorsProps) {
+  const { files: t, spaces, ui } = useText();
+  const problem = useStore(storageProblem);
   const [request, setRequest] = useState<Request>();
-  const [typed, setTyped] = useState('');
+  const [typed, setTyped] = useDraft('vectors');
 
   const work = useAsync(
     async (signal, onProgress) => {
@@ -46,16 +57,22 @@ export function OpenVectors({ onOpened }: { onOpened(id: string): void }) {
       });
       const largest = files.reduce((a, b) => (b.size > a.size ? b : a));
       const title = titleOf(options.member ?? largest.name);
-      const { entry, saved } = shelf.add(space, { kind: 'file', title, details: { notices: space.notices } });
-      const unsaved = await saved.catch((error: unknown) => error);
-      if (signal.aborted) await shelf.remove(entry.id);
-      else onOpened(entry.id);
-      return { entry, unsaved };
+      const { notices } = space;
+      const { item, isStored } = await addVectors(space, { kind: 'file', title, details: { notices } });
+      if (signal.aborted) return void (await eraseItems([item.id]));
+      onOpened?.(item.id);
+      if (request.typed) setTyped('');
+      if (request.typed === 'done' && notices.length === 0) onDone();
+      return { item, isStored, notices };
     },
     [request],
   );
   const opened = work.loading ? undefined : work.value;
 
+  const openTyped = (then: Request['typed']) =>
+    setRequest({ files: [new File([typed], t.pasted)], options: {}, typed: then });
+  // After a refusal, Done leaves the text as a draft.
+  const done = () => (typed.trim() && !(request?.typed && work.error) ? openTyped('done') : onDone());
   const take = (files: File[]) =>
     setRequest({ files, options: {}, waiting: isHalf(work.error) && request?.files });
   const remedy = (label: string, options: OpenOptions) => (
@@ -79,10 +96,10 @@ export function OpenVectors({ onOpened }: { onOpened(id: string): void }) {
       {opened && (
         <>
           <Notice kind="success">
-            {t.opened(opened.entry.title, opened.entry.shape.words, opened.entry.shape.dimensions)}
+            {t.opened(opened.item.title, opened.item.shape.words, opened.item.shape.dimensions)}
           </Notice>
-          <FileNotices notices={opened.entry.details.notices} />
-          {opened.unsaved !== undefined && <Notice kind="warning">{errorMessage(opened.unsaved)}</Notice>}
+          <FileNotices notices={opened.notices} />
+          {!opened.isStored && <Notice kind="warning">{ui.problems[problem ?? 'blocked']}</Notice>}
         </>
       )}
       <TextField
@@ -90,14 +107,14 @@ export function OpenVectors({ onOpened }: { onOpened(id: string): void }) {
         rows={2}
         placeholder={t.vectorExample}
         value={typed}
-        onChange={setTyped}
+        onChange={(text) => {
+          setTyped(text);
+          if (request?.typed && work.error) setRequest(undefined);
+        }}
       />
       {typed.trim() && (
         <div class="row">
-          <Button
-            kind="primary"
-            onClick={() => setRequest({ files: [new File([typed], t.pasted)], options: {} })}
-          >
+          <Button kind="primary" onClick={() => openTyped('open')}>
             {t.openTyped}
           </Button>
         </div>
@@ -105,6 +122,11 @@ export function OpenVectors({ onOpened }: { onOpened(id: string): void }) {
       <p class="muted">
         {t.staysHere} {t.vectorLimit(Math.floor(maxNumbers() / USUAL_DIMENSIONS), USUAL_DIMENSIONS)}
       </p>
+      <div class="row">
+        <Button kind="primary" onClick={done}>
+          {spaces.done}
+        </Button>
+      </div>
     </FileDrop>
   );
 }

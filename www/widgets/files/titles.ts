@@ -1,3 +1,4 @@
+import { titleFor } from '../../library/storage/typed';
 /** "folder/glove.6B.50d.txt.gz" gives "glove.6B.50d". */
 export function titleOf(name: string): string {
   return name.replace(/^.*\//, '').replace(/(?<=.)(\.(txt|vec|bin|csv|tsv|safetensors|zip|gz))+$/i, '');
@@ -7,3 +8,6 @@ export function titleOf(name: string): string {
 export function fileNameOf(title: string): string {
   return title.replace(/[^\p{L}\p{N}.]+/gu, '-').replace(/^[-.]+|-$/g, '') || 'tiquira';
 }
+
+/** Named after its opening words. */
+export const pastedFile = (text: string) => new File([text], titleFor(text).replaceAll('/', ' '));

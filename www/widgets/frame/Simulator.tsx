@@ -2,14 +2,15 @@ import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useText } from '../../i18n';
 import { useHost } from '../../state/host';
-import { isEmbedded, pageSettings } from '../../state/location';
+import { pageSettings } from '../../state/location';
 import type { Steps } from '../../state/steps';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import { StepBar } from '../../ui/StepBar';
 import { bringToTop, useOnStep } from '../../ui/scrolling';
+import { offerWayBack } from '../../ui/undo';
 import { usePageClass } from '../../ui/usePageClass';
-import { CopyButton, ShareButton, shareLink } from './share';
+import { ShareButtons } from './share';
 
 interface SimulatorProps {
   title: string;
@@ -22,8 +23,8 @@ interface SimulatorProps {
   continuous?: boolean;
   /** Lets the page grow and scroll, instead of fitting the screen. */
   scrolls?: boolean;
-  /** Clears what the view keeps outside its settings. */
-  onReset?(): void;
+  /** Which settings Reset clears, where two screens share a link. */
+  resets?(name: string): boolean;
   class?: string;
   children: ComponentChildren;
 }
@@ -40,8 +41,12 @@ export function Simulator(props: SimulatorProps) {
   usePageClass(!hosted && !props.scrolls && 'page-fits');
   usePageClass(!hosted && props.steps && 'page-stepped');
   const reset = () => {
-    query.set(pageSettings(query.get()));
-    props.onReset?.();
+    const settings = Object.entries(query.get());
+    const kept = settings.filter(
+      ([name]) => name in pageSettings(query.get()) || props.resets?.(name) === false,
+    );
+    if (kept.length < settings.length) offerWayBack(ui.undo.reset);
+    query.set(Object.fromEntries(kept));
   };
   return (
     <div
@@ -59,8 +64,7 @@ export function Simulator(props: SimulatorProps) {
           <h1>{props.title}</h1>
           <p>{props.lead}</p>
           <div class="simulator-tools no-print">
-            <CopyButton kind="quiet" icon="link" label={ui.share.copyLink} text={shareLink} />
-            {!isEmbedded() && <ShareButton />}
+            <ShareButtons />
             <Button kind="quiet" icon="reset" onClick={reset}>
               {ui.reset}
             </Button>

@@ -1,16 +1,22 @@
 import { useEffect, useState } from 'preact/hooks';
 import { getLanguage, useText } from '../../i18n';
-import { isString, saved } from '../../library/saved';
-import { linkTo, place } from '../../state/location';
+import { exactLink } from '../../library/following';
+import { findItem } from '../../library/storage/catalog';
+import type { Item } from '../../library/storage/items';
+import { asString, saved } from '../../library/storage/saved';
+import { typedItems } from '../../library/storage/typed';
+import { ownTextNamed } from '../../library/texts/setting';
+import { isEmbedded, place } from '../../state/location';
 import { useStore } from '../../state/store';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import type { IconName } from '../../ui/Icon';
 import { TextField } from '../../ui/inputs';
+import { later } from '../../ui/later';
 import { Notice } from '../../ui/Notice';
 import { useAsync } from '../../ui/useAsync';
 
-const publicAddress = saved('address', 1, '', isString);
+const publicAddress = saved('address', 1, asString);
 
 function webAddress(text: string): string | undefined {
   try {
@@ -38,9 +44,22 @@ export function usePublicLink(hash: string): string {
 /** The full link to the current state, at the site's public address if the teacher has set one. */
 export function shareLink(embed = false): string {
   const { path, query } = place.get();
-  const hash = linkTo(path.join('/'), { ...query, lang: getLanguage(), embed: embed || query.embed });
+  const hash = exactLink(path.join('/'), { ...query, lang: getLanguage(), embed: embed || query.embed });
   return publicLink(hash);
 }
+
+/** What the link names that only this browser has. */
+function ownItems(): Item[] {
+  const { space, corpus = '', models = '', pairs, view } = place.get().query;
+  const isBench = view === 'bench';
+  const text = isBench || place.get().path[0] !== 'lab' ? ownTextNamed(corpus)?.id : undefined;
+  const scores = pairs === 'own' ? typedItems('scores')[0]?.id : pairs;
+  return [space, text, ...(isBench ? [scores, ...models.split(' ')] : [])].flatMap(
+    (id) => findItem(id) ?? [],
+  );
+}
+
+const OnlyHere = later(async () => (await import('./OnlyHere')).OnlyHere);
 
 function embedCode(): string {
   const frame = document.createElement('iframe');
@@ -54,9 +73,10 @@ interface CopyButtonProps {
   text(): string;
   icon: IconName;
   kind?: 'quiet' | 'primary';
+  onCopy?(): void;
 }
 
-export function CopyButton({ label, text, icon, kind }: CopyButtonProps) {
+export function CopyButton({ label, text, icon, kind, onCopy }: CopyButtonProps) {
   const { share } = useText().ui;
   const [isCopied, setCopied] = useState(false);
   useEffect(() => {
@@ -71,6 +91,7 @@ export function CopyButton({ label, text, icon, kind }: CopyButtonProps) {
       // Plain http and most frames have no clipboard.
       prompt(share.copyByHand, text());
     }
+    onCopy?.();
   };
   return (
     <Button kind={kind} icon={isCopied ? 'check' : icon} aria-live="polite" onClick={copy}>
@@ -109,6 +130,7 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
   const link = shareLink();
   return (
     <Dialog title={share.title} onClose={onClose}>
+      {ownItems().length > 0 && <OnlyHere items={ownItems()} />}
       <div class="columns">
         <QrCode link={link} />
         <div class="stack">
@@ -142,14 +164,23 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
   );
 }
 
-export function ShareButton() {
+export function ShareButtons() {
   const { share } = useText().ui;
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button kind="quiet" icon="qr" onClick={() => setOpen(true)}>
-        {share.title}
-      </Button>
+      <CopyButton
+        kind="quiet"
+        icon="link"
+        label={share.copyLink}
+        text={shareLink}
+        onCopy={() => setOpen(ownItems().length > 0)}
+      />
+      {!isEmbedded() && (
+        <Button kind="quiet" icon="qr" onClick={() => setOpen(true)}>
+          {share.title}
+        </Button>
+      )}
       {isOpen && <ShareDialog onClose={() => setOpen(false)} />}
     </>
   );

@@ -1,7 +1,7 @@
 // The three words of an analogy: their settings, their fields and what is said when one is unknown.
 
 import { useText } from '../../i18n';
-import type { Vectors } from '../../library/vectors';
+import type { Vectors } from '../../library/vectors/load';
 import { text, useSettings, type Values } from '../../state/settings';
 import { type Analogy, exampleAnalogies, firstAnalogy } from './examples';
 import type { Inputs } from './search';

@@ -1,5 +1,5 @@
 import { getText, useText } from '../../i18n';
-import type { Vectors } from '../../library/vectors';
+import type { Vectors } from '../../library/vectors/load';
 import { SearchMore } from './Unknown';
 
 export const nameOf = ({ id, title }: Pick<Vectors, 'id' | 'title'>) =>

@@ -1,18 +1,17 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { isLoaded, packsOf } from '../../engine/packs';
 import { useText } from '../../i18n';
-import { errorMessage } from '../../i18n/error-message';
 import { bytes } from '../../i18n/format';
-import { shelf } from '../../library/shelf';
-import { titledEntries } from '../../library/titledEntries';
-import { spaceSettings, type Vectors, vocabulariesOf } from '../../library/vectors';
+import { moveToBin } from '../../library/bin';
+import { findInBin, useItems } from '../../library/storage/catalog';
+import { isVectors } from '../../library/storage/items';
+import { spaceSettings, type Vectors, vocabulariesOf } from '../../library/vectors/load';
+import { itemName } from '../../library/vectors/names';
 import { linkTo } from '../../state/location';
 import { useSettings } from '../../state/settings';
 import { Button } from '../../ui/Button';
 import { Segmented } from '../../ui/choices';
 import { Dialog } from '../../ui/Dialog';
-import { Notice } from '../../ui/Notice';
-import { useAsync } from '../../ui/useAsync';
 import { ExportVectors } from '../files/ExportVectors';
 import { OpenVectors } from '../files/OpenVectors';
 import { nameOf } from './Source';
@@ -22,16 +21,14 @@ const TABS = ['choose', 'open', 'save'] as const;
 function SpaceList({ vectors }: { vectors?: Vectors }) {
   const { spaces: t } = useText();
   const [{ space, vocabulary }, update] = useSettings(spaceSettings);
-  const entries = useAsync(titledEntries, []);
-  const [failure, setFailure] = useState<unknown>();
-  useEffect(() => shelf.subscribe(entries.retry), []);
+  const items = useItems().filter(isVectors);
 
   const option = (id: string, title: string, details: string) => (
     <label class="space-option">
       <input
         type="radio"
         name="space"
-        checked={id === space}
+        checked={id === (findInBin(space) ? vectors?.id : space)}
         onChange={() => update({ space: id, vocabulary: undefined })}
       />
       <span>
@@ -39,10 +36,6 @@ function SpaceList({ vectors }: { vectors?: Vectors }) {
       </span>
     </label>
   );
-  const remove = (id: string) => {
-    if (id === space) update({ space: undefined });
-    shelf.remove(id).catch(setFailure);
-  };
   return (
     <fieldset class="stack" aria-label={t.vectors}>
       {packsOf('vectors').map((pack) => (
@@ -67,15 +60,21 @@ function SpaceList({ vectors }: { vectors?: Vectors }) {
           )}
         </div>
       ))}
-      {entries.value?.map(({ id, title, kind, shape }) => (
-        <div key={id} class="row spread">
-          {option(id, title, `${t.kinds[kind]} · ${t.shape(shape.words, shape.dimensions)}`)}
-          {kind === 'file' && (
-            <Button kind="quiet" icon="trash" label={t.forget(title)} onClick={() => remove(id)} />
+      {items.map((item) => (
+        <div key={item.id} class="row spread">
+          {option(
+            item.id,
+            itemName(item),
+            `${t.kinds[item.kind]} · ${t.shape(item.shape.words, item.shape.dimensions)}`,
           )}
+          <Button
+            kind="quiet"
+            icon="trash"
+            label={t.forget(itemName(item))}
+            onClick={() => moveToBin(item)}
+          />
         </div>
       ))}
-      {failure !== undefined && <Notice kind="error">{errorMessage(failure)}</Notice>}
       <a href={linkTo('lab')}>{t.train}</a>
     </fieldset>
   );
@@ -96,7 +95,9 @@ export function SpaceDialog({ vectors, onClose }: { vectors?: Vectors; onClose()
         onChange={(chosen) => setTab(chosen)}
       />
       {tab === 'choose' && <SpaceList vectors={vectors} />}
-      {tab === 'open' && <OpenVectors onOpened={(space) => update({ space, vocabulary: undefined })} />}
+      {tab === 'open' && (
+        <OpenVectors onOpened={(space) => update({ space, vocabulary: undefined })} onDone={onClose} />
+      )}
       {tab === 'save' && vectors && (
         <>
           <p>
@@ -105,11 +106,13 @@ export function SpaceDialog({ vectors, onClose }: { vectors?: Vectors; onClose()
           <ExportVectors space={vectors.space} title={vectors.title} />
         </>
       )}
-      <div class="row">
-        <Button kind="primary" onClick={onClose}>
-          {t.done}
-        </Button>
-      </div>
+      {tab !== 'open' && (
+        <div class="row">
+          <Button kind="primary" onClick={onClose}>
+            {t.done}
+          </Button>
+        </div>
+      )}
     </Dialog>
   );
 }

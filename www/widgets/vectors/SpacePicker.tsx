@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { useText } from '../../i18n';
-import type { Vectors } from '../../library/vectors';
+import type { Vectors } from '../../library/vectors/load';
 import { Button } from '../../ui/Button';
 import { later } from '../../ui/later';
 import { nameOf } from './Source';

@@ -4,7 +4,7 @@ import { detailOf } from '../../engine/errors';
 import { isLoaded } from '../../engine/packs';
 import { useText } from '../../i18n';
 import { errorMessage } from '../../i18n/error-message';
-import { largerVocabulary, mayBeInLarger, spaceSettings, type Vectors } from '../../library/vectors';
+import { largerVocabulary, mayBeInLarger, spaceSettings, type Vectors } from '../../library/vectors/load';
 import { useSettings } from '../../state/settings';
 import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';

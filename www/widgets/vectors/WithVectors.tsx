@@ -1,27 +1,26 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { defaultVectors, EXTENTS, type Extent, findPack, packsOf } from '../../engine/packs';
+import { detailOf } from '../../engine/errors';
+import { defaultVectors, EXTENTS, type Extent, findPack } from '../../engine/packs';
 import { useText } from '../../i18n';
 import { errorMessage } from '../../i18n/error-message';
-import { shelf } from '../../library/shelf';
-import { loadFromShelf, loadPack, spaceSettings, type Vectors, vocabulariesOf } from '../../library/vectors';
+import { findInBin, useItems } from '../../library/storage/catalog';
+import { isItemId } from '../../library/storage/items';
+import { loadVectors, spaceSettings, type Vectors, vocabulariesOf } from '../../library/vectors/load';
 import { linkTo } from '../../state/location';
 import { useSettings } from '../../state/settings';
 import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 import { Progress, Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
-
-/** Pack names are plain words; the shelf's ids are not. */
-const isPackName = (id: string) => /^[a-z]+$/.test(id);
+import { LibraryLink } from '../files/LibraryLink';
 
 /** The chosen space at its smallest, or the default together with the reason why not. */
 async function loadChosen(id: string): Promise<{ vectors: Vectors; refusal?: unknown }> {
-  if (packsOf('vectors').some(({ name }) => name === id)) return { vectors: await loadPack(id, 'explorer') };
   try {
-    return { vectors: await (isPackName(id) ? loadPack(id, 'explorer') : loadFromShelf(id)) };
+    return { vectors: await loadVectors(id, 'explorer') };
   } catch (refusal) {
-    return { vectors: await loadPack(defaultVectors(), 'explorer'), refusal };
+    if (!isItemId(id) && !detailOf(refusal, 'missingPack')) throw refusal;
+    return { vectors: await loadVectors(defaultVectors(), 'explorer'), refusal };
   }
 }
 
@@ -32,23 +31,16 @@ async function loadChosen(id: string): Promise<{ vectors: Vectors; refusal?: unk
 export function useVectors(least: Extent = 'explorer'): { vectors?: Vectors; status: ComponentChildren } {
   const { spaces: t } = useText();
   const [{ space: id, vocabulary }, update] = useSettings(spaceSettings);
-  const [removals, setRemovals] = useState(0);
-  const chosen = useAsync(() => loadChosen(id), [id, removals]);
+  const isListed = useItems().some((item) => item.id === id);
+  const chosen = useAsync(() => loadChosen(id), [id, isListed]);
   const { vectors: smallest, refusal } = chosen.value ?? {};
-
-  useEffect(() => {
-    if (!smallest || smallest.pack) return;
-    return shelf.subscribe(async () => {
-      if (!(await shelf.list()).some((entry) => entry.id === smallest.id)) setRemovals((count) => count + 1);
-    });
-  }, [smallest]);
 
   const name = smallest?.pack?.name;
   const sizes = name ? vocabulariesOf(findPack('vectors', name)) : [];
   const wanted = sizes[Math.max(EXTENTS.indexOf(least), EXTENTS.indexOf(vocabulary))] ?? sizes.at(-1);
   const extent = wanted?.extent === 'explorer' ? undefined : wanted?.extent;
   const larger = useAsync(
-    (signal, onProgress) => (name && extent ? loadPack(name, extent, { signal, onProgress }) : undefined),
+    (signal, onProgress) => (name && extent ? loadVectors(name, extent, { signal, onProgress }) : undefined),
     [name, extent],
   );
   const vectors = extent && larger.value && larger.value.id === name ? larger.value : smallest;
@@ -59,8 +51,8 @@ export function useVectors(least: Extent = 'explorer'): { vectors?: Vectors; sta
       <Status of={chosen} />
       {refusal !== undefined && (
         <Notice kind="warning" onClose={() => update({ space: undefined })}>
-          {errorMessage(refusal)} {t.showingDefault}{' '}
-          {isPackName(id) && (
+          {findInBin(id) ? t.removed : errorMessage(refusal)} {t.showingDefault} <LibraryLink for={refusal} />
+          {!isItemId(id) && (
             <Button kind="quiet" href={linkTo('packs')}>
               {t.aboutData}
             </Button>

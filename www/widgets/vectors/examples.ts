@@ -1,7 +1,7 @@
 // Words to start from: the lesson's in English, counterparts in Portuguese, and for any other space its own.
 
 import lessonAnalogies from '../../../assets/lesson-analogies.txt';
-import type { Vectors } from '../../library/vectors';
+import type { Vectors } from '../../library/vectors/load';
 import { lookUp, lookUpRows, type Pair, splitLines, splitPairs } from './words';
 
 export type Examples = Record<Vectors['language'], string>;

@@ -1,5 +1,5 @@
 import { useText } from '../../i18n';
-import type { Vectors } from '../../library/vectors';
+import type { Vectors } from '../../library/vectors/load';
 import { MissingWords } from './Unknown';
 import { joinWords, lookUpRows, type Pair, splitPairs } from './words';
 

@@ -1,4 +1,4 @@
-import type { Vectors } from '../../library/vectors';
+import type { Vectors } from '../../library/vectors/load';
 import type { Analogy } from './examples';
 import { type Answers, findAnswers } from './search';
 import { lookUpRows } from './words';

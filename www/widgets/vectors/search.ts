@@ -2,7 +2,7 @@
 
 import type { Space } from '../../engine/space';
 import type { Neighbour } from '../../generated/engine';
-import type { Vectors } from '../../library/vectors';
+import type { Vectors } from '../../library/vectors/load';
 
 export type Inputs = readonly [a: string, b: string, c: string];
 

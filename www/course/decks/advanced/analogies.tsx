@@ -1,5 +1,5 @@
 import { whole } from '../../../i18n/format';
-import type { Vectors } from '../../../library/vectors';
+import type { Vectors } from '../../../library/vectors/load';
 import { ExclusionRule } from '../../../views/analogies/ExclusionRule';
 import { Offsets } from '../../../views/analogies/Offsets';
 import { ScoreTerms } from '../../../views/analogies/ScoreTerms';

@@ -125,6 +125,7 @@ export const counting: Stage = {
     slide({
       minutes: 5,
       ...gato('totals', 'pmi'),
+      thread: 'surprise',
       facts: toyFacts,
       pt: {
         title: 'PMI: o tamanho da surpresa',
@@ -166,6 +167,7 @@ export const counting: Stage = {
     slide({
       minutes: 3,
       ...gato('cut', 'cosines'),
+      thread: 'surprise',
       facts: toyFacts,
       pt: {
         title: 'PPMI: só a surpresa positiva',

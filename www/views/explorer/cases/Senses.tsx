@@ -1,5 +1,5 @@
 import { useText } from '../../../i18n';
-import type { FigureOfSpace, Vectors } from '../../../library/vectors';
+import type { FigureOfSpace, Vectors } from '../../../library/vectors/load';
 import { text, useSettings } from '../../../state/settings';
 import { Segmented } from '../../../ui/choices';
 import { Status } from '../../../ui/Progress';

@@ -1,6 +1,6 @@
 import { useText } from '../../../i18n';
 import type { Tone } from '../../../i18n/tone';
-import type { FigureOfSpace, Vectors } from '../../../library/vectors';
+import type { FigureOfSpace, Vectors } from '../../../library/vectors/load';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
 import { type Examples, examplePairs } from '../../../widgets/vectors/examples';

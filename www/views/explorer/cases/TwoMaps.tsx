@@ -1,5 +1,5 @@
 import { useText } from '../../../i18n';
-import type { FigureOfSpace } from '../../../library/vectors';
+import type { FigureOfSpace } from '../../../library/vectors/load';
 import { choice, flag, useSettings } from '../../../state/settings';
 import { Button } from '../../../ui/Button';
 import { Predict } from '../../../ui/Predict';

@@ -1,7 +1,7 @@
 import { Fragment } from 'preact';
 import type { SentenceMean } from '../../../generated/engine';
 import { useText } from '../../../i18n';
-import type { FigureOfSpace, Vectors } from '../../../library/vectors';
+import type { FigureOfSpace, Vectors } from '../../../library/vectors/load';
 import { useSettings } from '../../../state/settings';
 import { TextField } from '../../../ui/inputs';
 import { Status } from '../../../ui/Progress';

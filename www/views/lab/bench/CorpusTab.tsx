@@ -1,6 +1,6 @@
 import { useText } from '../../../i18n';
-import { usualSettings } from '../../../library/models/recipes';
 import type { LabCorpus } from '../../../library/texts/corpora';
+import { usualSettings } from '../../../library/vectors/recipes';
 import { integer, useSettings } from '../../../state/settings';
 import { NumberField } from '../../../ui/inputs';
 import { Status } from '../../../ui/Progress';

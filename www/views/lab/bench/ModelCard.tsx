@@ -1,12 +1,15 @@
 import { useState } from 'preact/hooks';
 import { useText } from '../../../i18n';
 import { errorMessage } from '../../../i18n/error-message';
-import { entryOf, type Model, nameOf, pretrainedPack } from '../../../library/models/models';
-import { describeRecipe } from '../../../library/models/names';
-import { type Run, trainingOf } from '../../../library/models/runs';
+import { entryOf, type Model, nameOf, pretrainedPack } from '../../../library/vectors/models';
+import { describeRecipe } from '../../../library/vectors/names';
+import type { Run } from '../../../library/vectors/runs';
+import { trainingOf } from '../../../library/vectors/training';
 import { linkTo } from '../../../state/location';
 import { Button } from '../../../ui/Button';
 import { Notice } from '../../../ui/Notice';
+import { offerWayBack } from '../../../ui/undo';
+import { LibraryLink } from '../../../widgets/files/LibraryLink';
 import { HealthNotice } from '../figures/HealthNotice';
 import { isActive, RunProgress } from '../figures/RunProgress';
 import { ModelDetails } from './ModelDetails';
@@ -20,7 +23,7 @@ interface ModelCardProps {
 }
 
 export function ModelCard({ model, run, isIdle, onRetrain, onRemove }: ModelCardProps) {
-  const t = useText().lab;
+  const { lab: t, ui } = useText();
   const [isOpen, setOpen] = useState(false);
   const name = nameOf(model);
   const entry = run ? undefined : entryOf(model);
@@ -28,6 +31,7 @@ export function ModelCard({ model, run, isIdle, onRetrain, onRemove }: ModelCard
   const error = model.kind === 'unusable' ? model.error : run?.error;
   const remove = () => {
     run?.cancel();
+    offerWayBack(ui.undo.removed(name));
     onRemove();
   };
   return (
@@ -47,7 +51,11 @@ export function ModelCard({ model, run, isIdle, onRetrain, onRemove }: ModelCard
         )}
         <Button kind="quiet" icon="close" label={t.bench.remove(name)} onClick={remove} />
       </div>
-      {error !== undefined && <Notice kind="error">{errorMessage(error)}</Notice>}
+      {error !== undefined && (
+        <Notice kind="error">
+          {errorMessage(error)} <LibraryLink for={error} />
+        </Notice>
+      )}
       {run && isActive(run) && <RunProgress of={run} live />}
       {entry && (
         <p class="muted">

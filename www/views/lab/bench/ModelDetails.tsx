@@ -1,10 +1,10 @@
 import { useText } from '../../../i18n';
-import { entryName } from '../../../library/models/models';
-import { describeRecipe } from '../../../library/models/names';
-import { settingsOf } from '../../../library/models/recipes';
-import { trainingOf } from '../../../library/models/runs';
-import { reportStorageProblem } from '../../../library/saved';
-import { type ShelfEntry, shelf } from '../../../library/shelf';
+import { moveToBin } from '../../../library/bin';
+import type { VectorsItem } from '../../../library/storage/items';
+import { loadSpace } from '../../../library/vectors/load';
+import { describeRecipe, itemName } from '../../../library/vectors/names';
+import { settingsOf } from '../../../library/vectors/recipes';
+import { trainingOf } from '../../../library/vectors/training';
 import { linkTo } from '../../../state/location';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
@@ -13,14 +13,14 @@ import { useAsync } from '../../../ui/useAsync';
 import { ExportVectors } from '../../../widgets/files/ExportVectors';
 import { LossChart } from '../figures/LossChart';
 
-export function ModelDetails({ entry, onClose }: { entry: ShelfEntry; onClose(): void }) {
+export function ModelDetails({ entry, onClose }: { entry: VectorsItem; onClose(): void }) {
   const t = useText().lab;
-  const space = useAsync(() => shelf.space(entry.id), [entry.id]);
+  const space = useAsync(() => loadSpace(entry.id, 'all'), [entry.id]);
   const training = trainingOf(entry);
-  const name = entryName(entry);
+  const name = itemName(entry);
   const discard = () => {
     onClose();
-    shelf.remove(entry.id).catch(reportStorageProblem);
+    moveToBin(entry);
   };
   return (
     <Dialog title={name} onClose={onClose}>

@@ -1,8 +1,9 @@
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { TrainSettings } from '../../../generated/engine';
 import { useText } from '../../../i18n';
 import { errorMessage } from '../../../i18n/error-message';
-import { corpusName } from '../../../library/models/names';
+import { bytesToFetch, type LabCorpus } from '../../../library/texts/corpora';
+import { corpusName } from '../../../library/vectors/names';
 import {
   type Changes,
   FORMS,
@@ -13,8 +14,7 @@ import {
   settingsOf,
   spell,
   usualSettings,
-} from '../../../library/models/recipes';
-import { bytesToFetch, type LabCorpus } from '../../../library/texts/corpora';
+} from '../../../library/vectors/recipes';
 import { Button } from '../../../ui/Button';
 import { Select, Switch } from '../../../ui/choices';
 import { Dialog } from '../../../ui/Dialog';
@@ -47,6 +47,11 @@ const RANGES: Record<Numeric, { min: number; max: number; integer?: boolean }> =
   saturation: { min: 1, max: 10_000 },
 };
 
+const BLANK: { preset: Preset; typed: Changes } = { preset: 'skipgram', typed: {} };
+
+/** What the form held when it was closed without training. */
+const unsent = { ...BLANK };
+
 interface ModelFormProps {
   corpus: LabCorpus;
   onTrain(token: string): void;
@@ -56,8 +61,9 @@ interface ModelFormProps {
 export function ModelForm({ corpus, onTrain, onClose }: ModelFormProps) {
   const t = useText().lab;
   const form = useRef<HTMLFormElement>(null);
-  const [preset, setPreset] = useState<Preset>('skipgram');
-  const [typed, setTyped] = useState<Changes>({});
+  const [preset, setPreset] = useState<Preset>(unsent.preset);
+  const [typed, setTyped] = useState<Changes>(unsent.typed);
+  useLayoutEffect(() => void Object.assign(unsent, { preset, typed }), [preset, typed]);
   const usual = useAsync(() => usualSettings(preset, corpus), [preset]).value;
   const changed = settingsOf(preset).filter((name) => name in typed && typed[name] !== usual?.[name]);
   const spec = { preset, changes: Object.fromEntries(changed.map((name) => [name, typed[name]])) };
@@ -67,7 +73,9 @@ export function ModelForm({ corpus, onTrain, onClose }: ModelFormProps) {
   const submit = (event: Event) => {
     event.preventDefault();
     const invalid = form.current?.querySelector<HTMLElement>('[aria-invalid="true"]');
+    invalid?.closest('details')?.setAttribute('open', '');
     if (invalid || check.error) return invalid?.focus();
+    Object.assign(unsent, BLANK);
     onTrain(spell(spec));
     onClose();
   };

@@ -1,5 +1,7 @@
 import { useState } from 'preact/hooks';
 import { useText } from '../../../i18n';
+import { catalog } from '../../../library/storage/catalog';
+import { bytesToFetch, type LabCorpus } from '../../../library/texts/corpora';
 import {
   identity,
   isReady,
@@ -8,10 +10,9 @@ import {
   PRETRAINED,
   pretrainedBytes,
   pretrainedPack,
-} from '../../../library/models/models';
-import { hasOwnDefaults } from '../../../library/models/recipes';
-import { entries, runs } from '../../../library/models/runs';
-import { bytesToFetch, type LabCorpus } from '../../../library/texts/corpora';
+} from '../../../library/vectors/models';
+import { hasOwnDefaults } from '../../../library/vectors/recipes';
+import { runs } from '../../../library/vectors/runs';
 import { useStore } from '../../../state/store';
 import { Button } from '../../../ui/Button';
 import { Panel } from '../../../ui/Panel';
@@ -35,7 +36,7 @@ export function ModelList({ models, corpus, probes, onChange }: ModelListProps) 
   const t = useText().lab;
   const running = useStore(runs);
   const isWanted = useStore(wantsPretrained);
-  useStore(entries);
+  useStore(catalog);
   const [isAdding, setAdding] = useState(false);
   const isShort = useAsync(() => hasOwnDefaults(corpus), [corpus.words]).value;
   const tokens = models.map(({ token }) => token);

@@ -1,6 +1,4 @@
 import { useText } from '../../../i18n';
-import { type Contestant, corpusOf } from '../../../library/models/models';
-import { corpusName } from '../../../library/models/names';
 import {
   bytesToFetch,
   corpusKey,
@@ -8,6 +6,8 @@ import {
   isLargeDownload,
   type LabCorpus,
 } from '../../../library/texts/corpora';
+import { type Contestant, corpusOf } from '../../../library/vectors/models';
+import { corpusName } from '../../../library/vectors/names';
 import { choice, useSettings } from '../../../state/settings';
 import { Button } from '../../../ui/Button';
 import { Segmented } from '../../../ui/choices';

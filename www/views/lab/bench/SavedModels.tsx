@@ -1,8 +1,10 @@
 import { useState } from 'preact/hooks';
 import { useText } from '../../../i18n';
-import { entryName, entryOf, identity, type Model } from '../../../library/models/models';
-import { entries, runs } from '../../../library/models/runs';
-import type { ShelfEntry } from '../../../library/shelf';
+import { useItems } from '../../../library/storage/catalog';
+import { isVectors, type VectorsItem } from '../../../library/storage/items';
+import { entryOf, identity, type Model } from '../../../library/vectors/models';
+import { itemName } from '../../../library/vectors/names';
+import { runs } from '../../../library/vectors/runs';
 import { useStore } from '../../../state/store';
 import { Button } from '../../../ui/Button';
 import { Folded } from '../../../ui/Panel';
@@ -17,9 +19,10 @@ interface SavedModelsProps {
 /** The runs and the saved models that are not in the comparison. */
 export function SavedModels({ onBench, onAdd }: SavedModelsProps) {
   const t = useText().lab.bench;
-  const [opened, open] = useState<ShelfEntry>();
-  const others =
-    useStore(entries)?.filter(({ id }) => !onBench.some((model) => entryOf(model)?.id === id)) ?? [];
+  const [opened, open] = useState<VectorsItem>();
+  const others = useItems()
+    .filter(isVectors)
+    .filter(({ id }) => !onBench.some((model) => entryOf(model)?.id === id));
   const otherRuns = [...useStore(runs)].filter(
     ([key, run]) => isActive(run) && !onBench.some((model) => identity(model) === key),
   );
@@ -33,17 +36,17 @@ export function SavedModels({ onBench, onAdd }: SavedModelsProps) {
           <ul class="lab-cards grow">
             {others.map((entry) => (
               <li key={entry.id} class="lab-card-head">
-                <span>{entryName(entry)}</span>
+                <span>{itemName(entry)}</span>
                 <Button
                   kind="quiet"
                   icon="info"
-                  label={t.details(entryName(entry))}
+                  label={t.details(itemName(entry))}
                   onClick={() => open(entry)}
                 />
                 <Button
                   kind="quiet"
                   icon="plus"
-                  label={t.compare(entryName(entry))}
+                  label={t.compare(itemName(entry))}
                   disabled={!onAdd}
                   onClick={() => onAdd?.(entry.id)}
                 />

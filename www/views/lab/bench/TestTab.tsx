@@ -1,8 +1,8 @@
 import { packQuestions } from '../../../engine/packs';
 import type { Score } from '../../../generated/engine';
 import { useText } from '../../../i18n';
-import { type Contestant, nameOf } from '../../../library/models/models';
 import type { LabCorpus } from '../../../library/texts/corpora';
+import { type Contestant, nameOf } from '../../../library/vectors/models';
 import { choice, flag, text, useSettings } from '../../../state/settings';
 import { Select, Switch } from '../../../ui/choices';
 import { Dialog } from '../../../ui/Dialog';

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useText } from '../../../i18n';
+import { catalog } from '../../../library/storage/catalog';
 import {
   type Contestant,
   identity,
@@ -9,8 +10,7 @@ import {
   pretrainedExtent,
   pretrainedPack,
   spaceOf,
-} from '../../../library/models/models';
-import { entries } from '../../../library/models/runs';
+} from '../../../library/vectors/models';
 import { useStore } from '../../../state/store';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
@@ -26,7 +26,7 @@ export function WithField({ models, children }: WithFieldProps) {
   const t = useText().lab;
   const extent = useStore(pretrainedExtent);
   const isWanted = useStore(wantsPretrained);
-  useStore(entries);
+  useStore(catalog);
   const ready = models.filter((model) => isReady(model) || (model.kind === 'pretrained' && isWanted));
   const work = useAsync(
     (signal, onProgress) =>

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useText } from '../../../i18n';
-import { benchModelFor } from '../../../library/models/models';
-import { entries } from '../../../library/models/runs';
+import { catalog, findInBin } from '../../../library/storage/catalog';
 import { corpusKey, corpusSettings, examplesFor, useCorpus } from '../../../library/texts/corpora';
-import { offeredText } from '../../../library/texts/handoff';
+import { surveyText } from '../../../library/texts/own';
+import { benchModelFor } from '../../../library/vectors/models';
 import { useHost } from '../../../state/host';
 import { useSettings } from '../../../state/settings';
 import { useStore } from '../../../state/store';
@@ -13,6 +13,7 @@ import { Notice } from '../../../ui/Notice';
 import { Panel } from '../../../ui/Panel';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
+import { AddText } from '../../../widgets/files/AddText';
 import { Simulator } from '../../../widgets/frame/Simulator';
 import { CorpusControls, MissingCorpus } from '../CorpusControls';
 import { OnRequest } from '../figures/OnRequest';
@@ -20,7 +21,6 @@ import { CorpusTab } from './CorpusTab';
 import { MethodsTab } from './MethodsTab';
 import { ModelList } from './ModelList';
 import { NeighboursTab } from './NeighboursTab';
-import { OwnText } from './OwnText';
 import { SeedsTab } from './SeedsTab';
 import { benchSettings, rememberBench, TABS } from './settings';
 import { TestTab } from './TestTab';
@@ -28,19 +28,22 @@ import { WithField } from './WithField';
 
 const settings = { ...benchSettings, ...corpusSettings };
 
+/** The settings that a reset leaves alone. */
+const GUIDES = ['view', 'step', 'guesses'];
+
 /** Any models on any corpus, side by side. */
-export function Workbench({ switcher, onReset }: { switcher: ComponentChildren; onReset(): void }) {
+export function Workbench({ switcher }: { switcher: ComponentChildren }) {
   const t = useText().lab;
   const [{ models: tokens, probes: typed, tab, words }, update] = useSettings(settings);
-  const { corpus, missing } = useCorpus();
+  const { corpus, missing, unsurveyed } = useCorpus();
+  const survey = useAsync((signal) => unsurveyed && surveyText(unsurveyed, signal), [unsurveyed]);
   const [isChoosing, setChoosing] = useState(false);
-  const offered = useStore(offeredText);
-  const shelved = useStore(entries);
+  const items = useStore(catalog);
   const listing = useAsync(
-    () => Promise.all(tokens.map((token) => benchModelFor(token, corpus))),
-    [tokens, corpusKey(corpus), shelved],
+    () => (unsurveyed ? undefined : Promise.all(tokens.map((token) => benchModelFor(token, corpus)))),
+    [tokens, corpusKey(corpus), items],
   );
-  const models = listing.value;
+  const models = listing.value?.filter(({ token }) => !findInBin(token));
   const probes = typed.length > 0 ? typed : examplesFor(corpus).probes;
 
   const host = useHost();
@@ -53,26 +56,30 @@ export function Workbench({ switcher, onReset }: { switcher: ComponentChildren; 
       <CorpusControls
         corpus={corpus}
         onOpenText={() => setChoosing(true)}
+        answered={typed.length > 0}
         onChange={() => update({ probes: undefined })}
       />
     </>
   );
   return (
-    <Simulator title={t.title} lead={t.bench.lead} controls={controls} onReset={onReset} scrolls>
+    <Simulator
+      title={t.title}
+      lead={t.bench.lead}
+      controls={controls}
+      resets={(name) => !GUIDES.includes(name)}
+      scrolls
+    >
       <MissingCorpus name={missing} />
-      {!missing && words > corpus.available && (
+      {!missing && !unsurveyed && words > corpus.available && (
         <Notice>{t.fewerWords(corpus.title, corpus.available)}</Notice>
       )}
-      {(isChoosing || offered !== undefined) && (
-        <OwnText
-          offered={offered}
-          onDone={(isAdopted) => {
-            if (isAdopted) update({ corpus: 'own', words: undefined, probes: undefined });
-            offeredText.set(undefined);
-            setChoosing(false);
-          }}
+      {isChoosing && (
+        <AddText
+          onAdded={(id) => update({ corpus: id, words: undefined, probes: undefined })}
+          onClose={() => setChoosing(false)}
         />
       )}
+      <Status of={survey} />
       {!models && <Status of={listing} />}
       {models && (
         <div class="columns lab-bench">

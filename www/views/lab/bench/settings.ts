@@ -1,5 +1,5 @@
-import { isToken } from '../../../library/models/models';
-import { saved } from '../../../library/saved';
+import { asStrings, saved } from '../../../library/storage/saved';
+import { isToken } from '../../../library/vectors/models';
 import type { Query } from '../../../state/location';
 import { choice, type Field, wordList } from '../../../state/settings';
 import { MAX_WORDS_TYPED } from '../figures/WordsField';
@@ -24,10 +24,7 @@ export const benchSettings = {
   tab: choice(TABS, 'neighbours'),
 };
 
-const isQuery = (value: unknown): value is Query =>
-  typeof value === 'object' && value !== null && Object.values(value).every((raw) => typeof raw === 'string');
-
-const remembered = saved<Query>('lab-bench', 1, {}, isQuery);
+const remembered = saved('lab-bench', 1, asStrings);
 
 export function rememberBench({ corpus, words, models, probes }: Query): void {
   const query = JSON.stringify({ corpus, words, models, probes });

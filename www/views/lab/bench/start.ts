@@ -1,9 +1,9 @@
-import type { Model } from '../../../library/models/models';
-import { trained } from '../../../library/models/runs';
-import { saved } from '../../../library/saved';
+import { saved } from '../../../library/storage/saved';
+import type { Model } from '../../../library/vectors/models';
+import { trained } from '../../../library/vectors/runs';
 
 /** Set once the user has seen the size of the pretrained vectors and asked for them. */
-export const wantsPretrained = saved('lab-pretrained', 1, false, (value) => typeof value === 'boolean');
+export const wantsPretrained = saved('lab-pretrained', 1, (stored) => stored === true);
 
 export function start(model: Model, probes: readonly string[]): void {
   if (model.kind === 'pretrained') wantsPretrained.set(true);

@@ -5,7 +5,7 @@ import {
   pretrainedBytes,
   pretrainedExtent,
   pretrainedPack,
-} from '../../../library/models/models';
+} from '../../../library/vectors/models';
 import { useStore } from '../../../state/store';
 import { Button } from '../../../ui/Button';
 import type { Candidates } from '../../../widgets/experiments/compare';

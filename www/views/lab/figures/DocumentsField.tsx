@@ -1,6 +1,6 @@
 import type { Documents } from '../../../generated/engine';
 import { useText } from '../../../i18n';
-import { DOCUMENT_UNITS } from '../../../library/models/recipes';
+import { DOCUMENT_UNITS } from '../../../library/vectors/recipes';
 import { Select } from '../../../ui/choices';
 import { NumberField } from '../../../ui/inputs';
 

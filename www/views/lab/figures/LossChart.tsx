@@ -1,7 +1,9 @@
 import { useText } from '../../../i18n';
 import { percent } from '../../../i18n/format';
-import { entryOf, identity, type Model, nameOf } from '../../../library/models/models';
-import { entries, runs, trainingOf } from '../../../library/models/runs';
+import { catalog } from '../../../library/storage/catalog';
+import { entryOf, identity, type Model, nameOf } from '../../../library/vectors/models';
+import { runs } from '../../../library/vectors/runs';
+import { trainingOf } from '../../../library/vectors/training';
 import { useStore } from '../../../state/store';
 import { Chart } from '../../../widgets/figure/Chart';
 
@@ -21,7 +23,7 @@ function endsHigher(losses: readonly number[]): boolean {
 export function LossChart({ of: models, height }: { of: readonly Model[]; height?: number }) {
   const t = useText().lab.run;
   const running = useStore(runs);
-  useStore(entries);
+  useStore(catalog);
   const series = models.flatMap((model) => {
     const curve = (trainingOf(entryOf(model)) ?? running.get(identity(model)))?.curve;
     return curve?.losses.length ? [{ name: nameOf(model), x: curve.fractions, y: curve.losses }] : [];

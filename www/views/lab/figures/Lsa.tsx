@@ -1,10 +1,10 @@
 import type { Documents } from '../../../generated/engine';
 import { useText } from '../../../i18n';
 import { fixed } from '../../../i18n/format';
-import { corpusName } from '../../../library/models/names';
-import { parseDocuments } from '../../../library/models/recipes';
 import { corpusKey, examplesFor, type LabCorpus, useCorpus } from '../../../library/texts/corpora';
 import type { Pair } from '../../../library/texts/probes';
+import { corpusName } from '../../../library/vectors/names';
+import { parseDocuments } from '../../../library/vectors/recipes';
 import { type Field, useSettings, wordList } from '../../../state/settings';
 import { Explain } from '../../../ui/Explain';
 import { Status } from '../../../ui/Progress';

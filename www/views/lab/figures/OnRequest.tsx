@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { useText } from '../../../i18n';
-import { corpusName } from '../../../library/models/names';
 import { bytesToFetch, isLargeDownload, type LabCorpus } from '../../../library/texts/corpora';
+import { corpusName } from '../../../library/vectors/names';
 import { useHost } from '../../../state/host';
 import { Button } from '../../../ui/Button';
 

@@ -1,8 +1,8 @@
 import { isAbort } from '../../../engine/errors';
 import { useText } from '../../../i18n';
 import { Word } from '../../../i18n/Word';
-import { specName } from '../../../library/models/names';
-import { type Run, runs } from '../../../library/models/runs';
+import { specName } from '../../../library/vectors/names';
+import { type Run, runs } from '../../../library/vectors/runs';
 import { useStore } from '../../../state/store';
 import { Progress, Status } from '../../../ui/Progress';
 import type { Async } from '../../../ui/useAsync';

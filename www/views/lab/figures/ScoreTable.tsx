@@ -1,7 +1,7 @@
 import type { Score, SectionScore, Tally } from '../../../generated/engine';
 import { getText, useText } from '../../../i18n';
 import { percent, percentRange, whole } from '../../../i18n/format';
-import { nameOf, seedsOf } from '../../../library/models/models';
+import { nameOf, seedsOf } from '../../../library/vectors/models';
 import { classes } from '../../../ui/classes';
 import { Explain, Tappable } from '../../../ui/Explain';
 import { Scroll } from '../../../ui/Panel';

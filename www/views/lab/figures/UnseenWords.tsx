@@ -1,13 +1,13 @@
 import { useText } from '../../../i18n';
 import { whole } from '../../../i18n/format';
 import { Word } from '../../../i18n/Word';
-import { corpusName } from '../../../library/models/names';
-import { corpusKey, examplesFor, type LabCorpus, useCorpus } from '../../../library/texts/corpora';
+import { corpusKey, type LabCorpus, useCorpus } from '../../../library/texts/corpora';
+import { corpusName } from '../../../library/vectors/names';
 import { useSettings, wordList } from '../../../state/settings';
 import { Explain } from '../../../ui/Explain';
 import { Scroll } from '../../../ui/Panel';
 import { useAsync } from '../../../ui/useAsync';
-import { compareSpellings, type Spellings } from '../../../widgets/experiments/spellings';
+import { compareSpellings, type Spellings, spellingExamples } from '../../../widgets/experiments/spellings';
 import { Footnote } from './Footnote';
 import { NeighbourList } from './NeighbourTable';
 import { OnRequest } from './OnRequest';
@@ -15,11 +15,6 @@ import { Pending } from './RunProgress';
 import { MAX_WORDS_TYPED, WordsField } from './WordsField';
 
 const settings = { unseen: wordList([], MAX_WORDS_TYPED) };
-
-export function spellingExamples(corpus: LabCorpus): string[] {
-  const { typo, rhyme, others } = examplesFor(corpus).spellings;
-  return [typo, ...others, rhyme];
-}
 
 /** fastText beside word2vec, on any words at all. It trains both. */
 export function UnseenWords() {

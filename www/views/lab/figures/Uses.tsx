@@ -1,8 +1,8 @@
 import { inOwnWorker } from '../../../engine/pool';
 import { useText } from '../../../i18n';
 import { Word } from '../../../i18n/Word';
-import { corpusName } from '../../../library/models/names';
 import { isAtHand, type LabCorpus, readingOf } from '../../../library/texts/corpora';
+import { corpusName } from '../../../library/vectors/names';
 import { Dialog } from '../../../ui/Dialog';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';

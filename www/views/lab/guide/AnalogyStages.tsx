@@ -1,7 +1,7 @@
 import type { Score } from '../../../generated/engine';
 import { useText } from '../../../i18n';
-import { nameOf, PRETRAINED } from '../../../library/models/models';
 import type { LabCorpus } from '../../../library/texts/corpora';
+import { nameOf, PRETRAINED } from '../../../library/vectors/models';
 import type { LoadOptions } from '../../../state/cache';
 import { useAsync } from '../../../ui/useAsync';
 import { answersOf, comparedScores, compareScores } from '../../../widgets/experiments/compare';

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useText } from '../../../i18n';
-import { saved } from '../../../library/saved';
-import { linkTo } from '../../../state/location';
+import { labAnswers } from '../../../library/answers';
+import { exactLink } from '../../../library/following';
 import { useStore } from '../../../state/store';
 import { Button } from '../../../ui/Button';
 import { TextField } from '../../../ui/inputs';
@@ -12,13 +12,6 @@ import { HOMEWORK } from '../homework';
 import { takeTest } from './AnalogyStages';
 import type { StageProps } from './Stage';
 
-const isAnswers = (value: unknown): value is Record<string, string> =>
-  typeof value === 'object' &&
-  value !== null &&
-  Object.values(value).every((text) => typeof text === 'string');
-
-const written = saved('lab-answers', 1, {}, isAnswers);
-
 interface ClosingProps extends StageProps {
   questions: Record<string, { question: string; answer: ComponentChildren }>;
   links: { href: string; label: string }[];
@@ -26,7 +19,7 @@ interface ClosingProps extends StageProps {
 
 function Closing({ heading, revealed, questions, links }: ClosingProps) {
   const t = useText().labGuide.closing;
-  const answers = useStore(written);
+  const answers = useStore(labAnswers);
   return (
     <>
       <div class="row spread">
@@ -42,7 +35,7 @@ function Closing({ heading, revealed, questions, links }: ClosingProps) {
               placeholder={t.yours}
               maxLength={1000}
               value={answers[id] ?? ''}
-              onChange={(text) => written.set({ ...answers, [id]: text })}
+              onChange={(text) => labAnswers.set({ ...labAnswers.get(), [id]: text })}
             />
             <div aria-live="polite">
               {revealed && (
@@ -69,7 +62,7 @@ function Closing({ heading, revealed, questions, links }: ClosingProps) {
 export function BasicClosing(props: StageProps) {
   const { basic, links } = useText().labGuide.closing;
   const homework = (['windows', 'thesaurus'] as const).map((name) => ({
-    href: linkTo('lab', HOMEWORK[name]),
+    href: exactLink('lab', HOMEWORK[name]),
     label: links[name],
   }));
   return <Closing {...props} questions={basic} links={homework} />;
@@ -90,9 +83,9 @@ export function AdvancedClosing(props: StageProps) {
       {...props}
       questions={{ ...advanced, rule: { ...advanced.rule, answer: [advanced.rule.answer, ' ', figures] } }}
       links={[
-        { href: linkTo('lab', HOMEWORK.moreText), label: links.moreText },
-        { href: linkTo('lab', { view: 'bench', tab: 'methods', method: 'lsa' }), label: links.lsa },
-        { href: linkTo('bias'), label: links.bias },
+        { href: exactLink('lab', HOMEWORK.moreText), label: links.moreText },
+        { href: exactLink('lab', { view: 'bench', tab: 'methods', method: 'lsa' }), label: links.lsa },
+        { href: exactLink('bias'), label: links.bias },
       ]}
     />
   );

@@ -1,8 +1,8 @@
 import { useText } from '../../../i18n';
 import { Word } from '../../../i18n/Word';
-import { corpusName } from '../../../library/models/names';
-import { usualSettings } from '../../../library/models/recipes';
 import { bytesToFetch, examplesFor, type LabCorpus } from '../../../library/texts/corpora';
+import { corpusName } from '../../../library/vectors/names';
+import { usualSettings } from '../../../library/vectors/recipes';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
 import { countMatrix } from '../../../widgets/experiments/counting';

@@ -1,8 +1,8 @@
 import { useText } from '../../../i18n';
 import { examplesFor } from '../../../library/texts/corpora';
 import { useAsync } from '../../../ui/useAsync';
-import { compareSpellings } from '../../../widgets/experiments/spellings';
-import { SpellingTable, spellingExamples } from '../figures/UnseenWords';
+import { compareSpellings, spellingExamples } from '../../../widgets/experiments/spellings';
+import { SpellingTable } from '../figures/UnseenWords';
 import { namedOptions } from './questions';
 import { Stage, type StageProps } from './Stage';
 import { TrainingSetup } from './TrainingSetup';

@@ -45,7 +45,7 @@ const experimentsIn = (stages: readonly Entry[]) => stages.filter(({ kind }) => 
 /** Both of the lesson's labs, as one sequence. */
 export function Guide({ switcher }: { switcher: ComponentChildren }) {
   const [t, lab] = [useText().labGuide, useText().lab];
-  const [{ step }, update] = useSettings(settings);
+  const [{ step, guesses }, update] = useSettings(settings);
   const { corpus, missing } = useCorpus({ packsOnly: true });
   const names = STAGES.flatMap(({ name, kind }) => [
     t.stages[name].short,
@@ -66,11 +66,21 @@ export function Guide({ switcher }: { switcher: ComponentChildren }) {
   const controls = (
     <>
       {switcher}
-      <CorpusControls corpus={corpus} onChange={() => update({ guesses: undefined })} />
+      <CorpusControls
+        corpus={corpus}
+        answered={guesses.length > 0}
+        onChange={() => update({ guesses: undefined })}
+      />
     </>
   );
   return (
-    <Simulator title={lab.title} lead={t.lead} steps={steps} controls={controls}>
+    <Simulator
+      title={lab.title}
+      lead={t.lead}
+      steps={steps}
+      controls={controls}
+      resets={(name) => name in settings}
+    >
       <MissingCorpus name={missing} />
       <div class="stack grow">
         <OnRequest key={corpusKey(corpus)} corpus={corpus}>

@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'preact/hooks';
 import { useText } from '../../../i18n';
 import { Word } from '../../../i18n/Word';
-import { nameOf } from '../../../library/models/models';
+import { nameOf } from '../../../library/vectors/models';
 import { Explain } from '../../../ui/Explain';
 import { useAsync } from '../../../ui/useAsync';
 import { WordMap } from '../../../widgets/map/WordMap';

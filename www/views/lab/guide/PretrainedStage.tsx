@@ -1,14 +1,14 @@
 import type { Tally } from '../../../generated/engine';
 import { useText } from '../../../i18n';
 import { compact } from '../../../i18n/format';
+import { resize } from '../../../library/texts/corpora';
 import {
   PRETRAINED,
   pretrainedBytes,
   pretrainedExtent,
   pretrainedPack,
-} from '../../../library/models/models';
-import { usualSettings } from '../../../library/models/recipes';
-import { resize } from '../../../library/texts/corpora';
+} from '../../../library/vectors/models';
+import { usualSettings } from '../../../library/vectors/recipes';
 import { useStore } from '../../../state/store';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';

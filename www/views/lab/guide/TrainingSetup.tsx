@@ -1,8 +1,9 @@
 import { useText } from '../../../i18n';
-import { entryOf, modelFor, nameOf } from '../../../library/models/models';
-import { describeRecipe } from '../../../library/models/names';
-import { entries, trainingOf } from '../../../library/models/runs';
+import { catalog } from '../../../library/storage/catalog';
 import { examplesFor, type LabCorpus } from '../../../library/texts/corpora';
+import { entryOf, modelFor, nameOf } from '../../../library/vectors/models';
+import { describeRecipe } from '../../../library/vectors/names';
+import { trainingOf } from '../../../library/vectors/training';
 import { useStore } from '../../../state/store';
 import { useAsync } from '../../../ui/useAsync';
 import { usualFrequencies } from '../../../widgets/experiments/frequencies';
@@ -12,7 +13,7 @@ import { FrequencyBars } from '../figures/WordFrequencies';
 /** The model that a stage trains: its settings, then its loss or, if it has none, the probes' counts. */
 export function TrainingSetup({ token, corpus }: { token: string; corpus: LabCorpus }) {
   const [t, lab] = [useText().labGuide, useText().lab];
-  useStore(entries);
+  useStore(catalog);
   const model = useAsync(() => modelFor(token, corpus), [token]).value;
   const frequencies = useAsync((signal) => usualFrequencies(corpus, { signal }), []).value;
   if (model?.kind !== 'recipe') return null;

@@ -1,8 +1,8 @@
 // Which models the guided lab compares, on a corpus in each language.
 
 import { packQuestions } from '../../../engine/packs';
-import { contestantsFor, PRETRAINED, pretrainedPack } from '../../../library/models/models';
 import { examplesFor, type LabCorpus } from '../../../library/texts/corpora';
+import { contestantsFor, PRETRAINED, pretrainedPack } from '../../../library/vectors/models';
 import type { LoadOptions } from '../../../state/cache';
 import { compareNeighbours, compareScores } from '../../../widgets/experiments/compare';
 import { frequenciesByModel, usualFrequencies } from '../../../widgets/experiments/frequencies';

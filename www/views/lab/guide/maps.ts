@@ -1,9 +1,9 @@
 // A few groups of words, drawn by PCA and by t-SNE.
 
 import type { MapMethod } from '../../../generated/engine';
-import { contestantFor } from '../../../library/models/models';
 import { examplesFor, type LabCorpus } from '../../../library/texts/corpora';
 import type { Group } from '../../../library/texts/probes';
+import { contestantFor } from '../../../library/vectors/models';
 import type { LoadOptions } from '../../../state/cache';
 import { reference } from './field';
 

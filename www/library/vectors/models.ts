@@ -1,24 +1,27 @@
-// The models that a link can name: a recipe, something on the shelf, or the pretrained vectors.
+// The models that a link can name: a recipe, something in the library, or the pretrained vectors.
 
-import { detailOf, EngineError } from '../../engine/errors';
-import { defaultVectors, findPack, isLoaded, packVectors, partsOf, totalOf } from '../../engine/packs';
+import { detailOf } from '../../engine/errors';
+import { defaultVectors, findPack, isLoaded, partsOf, totalOf } from '../../engine/packs';
 import { site } from '../../engine/site';
 import type { Space } from '../../engine/space';
 import { getText } from '../../i18n';
 import type { LoadOptions } from '../../state/cache';
 import { createStore } from '../../state/store';
-import { type ShelfEntry, shelf } from '../shelf';
+import { findItem, missingItem, opened } from '../storage/catalog';
+import { isItemId, isVectors, type VectorsItem } from '../storage/items';
 import { examplesFor, type LabCorpus } from '../texts/corpora';
-import { corpusName, specName } from './names';
+import { loadSpace } from './load';
+import { itemName, specName } from './names';
 import { parseSpec, type Recipe, recipeFor } from './recipes';
-import { entryFor, listedEntries, outdatedEntryFor, trained, trainingOf } from './runs';
+import { entryFor, outdatedEntryFor, trained } from './runs';
+import { trainingOf } from './training';
 
 export const PRETRAINED = 'pretrained';
 
 export type Model = { token: string } & (
   | { kind: 'pretrained' }
   | { kind: 'recipe'; recipe: Recipe }
-  | { kind: 'saved'; entry: ShelfEntry; retrain?: Recipe }
+  | { kind: 'saved'; entry: VectorsItem; retrain?: Recipe }
   | { kind: 'unusable'; error: unknown }
 );
 
@@ -28,16 +31,16 @@ export interface Contestant {
 }
 
 export const isToken = (token: string) =>
-  token === PRETRAINED || /^my-[0-9a-z]+$/.test(token) || parseSpec(token) !== undefined;
+  token === PRETRAINED || isItemId(token) || parseSpec(token) !== undefined;
 
 export async function modelFor(token: string, corpus: LabCorpus): Promise<Model> {
   if (token === PRETRAINED) return { token, kind: 'pretrained' };
   const spec = parseSpec(token);
-  const entry = (await listedEntries()).find(({ id }) => id === token);
-  if (entry) return { token, kind: 'saved', entry };
+  await opened;
+  const entry = findItem(token);
+  if (isVectors(entry)) return { token, kind: 'saved', entry };
   const unusable = (error: unknown): Model => ({ token, kind: 'unusable', error });
-  if (!spec)
-    return unusable(new EngineError({ kind: 'missingModel' }, `this browser has no saved space "${token}"`));
+  if (!spec) return unusable(missingItem(token, 'vectors'));
   try {
     return { token, kind: 'recipe', recipe: await recipeFor(spec, corpus) };
   } catch (error) {
@@ -59,18 +62,11 @@ export function corpusOf(model: Model): LabCorpus | undefined {
   return model.kind === 'recipe' ? model.recipe.corpus : trainingOf(entryOf(model))?.corpus;
 }
 
-export function entryName(entry: ShelfEntry): string {
-  const training = trainingOf(entry);
-  return training
-    ? `${specName({ ...training.spec, words: 0 })} (${corpusName(training.corpus)})`
-    : entry.title;
-}
-
 export function nameOf(model: Model): string {
   if (model.kind === 'pretrained') return getText().lab.pretrainedName(pretrainedPack().title);
-  if (model.kind === 'saved') return entryName(model.entry);
+  if (model.kind === 'saved') return itemName(findItem(model.entry.id) ?? model.entry);
   const spec = model.kind === 'recipe' ? model.recipe.spec : parseSpec(model.token);
-  return spec ? specName(spec) : model.token;
+  return entryOf(model)?.name ?? (spec ? specName(spec) : getText().lab.bench.elsewhere);
 }
 
 export const pretrainedPack = () => findPack('vectors', defaultVectors());
@@ -87,11 +83,11 @@ export function pretrainedBytes(extent: 'common' | 'all'): number {
 export async function spaceOf(model: Model, options: LoadOptions = {}): Promise<Space> {
   switch (model.kind) {
     case 'pretrained':
-      return packVectors(defaultVectors(), pretrainedExtent.get(), options);
+      return loadSpace(defaultVectors(), pretrainedExtent.get(), options);
     case 'saved':
-      return shelf.space(model.entry.id);
+      return loadSpace(model.entry.id, 'all');
     case 'recipe':
-      return shelf.space((await trained(model.recipe, examplesFor(model.recipe.corpus).probes)).id);
+      return loadSpace((await trained(model.recipe, examplesFor(model.recipe.corpus).probes)).id, 'all');
     case 'unusable':
       throw model.error;
   }
@@ -118,8 +114,8 @@ export function identity(model: Model): string {
 }
 
 /** Undefined until it has been trained. */
-export function entryOf(model: Model): ShelfEntry | undefined {
-  if (model.kind === 'saved') return model.entry;
+export function entryOf(model: Model): VectorsItem | undefined {
+  if (model.kind === 'saved') return [findItem(model.entry.id)].find(isVectors);
   return model.kind === 'recipe' ? entryFor(model.recipe.key) : undefined;
 }
 

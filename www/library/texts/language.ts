@@ -1,4 +1,4 @@
-import type { Pack } from '../engine/site';
+import type { Pack } from '../../engine/site';
 
 const TELLTALES = {
   en: ['the', 'and', 'of', 'is', 'with', 'king', 'man', 'cat', 'dog'],

@@ -2,11 +2,14 @@
 
 import { getText } from '../../i18n';
 import { significant } from '../../i18n/format';
+import { findItem } from '../storage/catalog';
+import type { Item } from '../storage/items';
 import type { LabCorpus } from '../texts/corpora';
 import { type Changes, FORMS, type Recipe, type Setting, type Spec } from './recipes';
+import { trainingOf } from './training';
 
-export function corpusName({ title, words }: LabCorpus): string {
-  return `${title}, ${getText().lab.words(words)}`;
+export function corpusName({ id, title, words }: LabCorpus): string {
+  return `${findItem(id)?.name ?? title}, ${getText().lab.words(words)}`;
 }
 
 function describeSetting(name: Setting, value: Changes[Setting]): string {
@@ -33,4 +36,11 @@ export function describeRecipe(
   ],
 ): string {
   return shown.map((name) => describeSetting(name, settings[name])).join(' · ');
+}
+
+/** A model that the user has not named is called after its recipe. */
+export function itemName(item: Item): string {
+  const training = trainingOf(item);
+  if (item.name || !training) return item.name || item.title || getText().library.unreadable;
+  return `${specName({ ...training.spec, words: 0 })} (${corpusName(training.corpus)})`;
 }

@@ -1,12 +1,11 @@
-import { train } from '../../engine/corpus';
-import type { LoadOptions } from '../../state/cache';
-import { holdUntil } from '../../widgets/experiments/counting';
-import { type LabCorpus, readingOf } from '../texts/corpora';
+import { holdUntil, type LoadOptions } from '../../state/cache';
+import type { LabCorpus } from '../texts/corpora';
 import { type Contestant, entryOf, modelFor, spaceOf } from './models';
+import { trainRecipe } from './runs';
 
 /**
  * Stands in for `contestantFor` where the user has not asked for a model, as on a slide. What it has to
- * train stays off the shelf, and is freed when the signal aborts.
+ * train stays out of the library, and is freed when the signal aborts.
  */
 export function unsavedContestant({ signal, onProgress }: LoadOptions & { signal: AbortSignal }) {
   const shares = new Map<string, number>();
@@ -18,10 +17,7 @@ export function unsavedContestant({ signal, onProgress }: LoadOptions & { signal
     const model = await modelFor(token, corpus);
     if (model.kind !== 'recipe' || entryOf(model)) return { model, space: await spaceOf(model, { signal }) };
     report(token, 0);
-    const { source, reading } = await readingOf(model.recipe.corpus, { signal });
-    const space = await train(source, {
-      ...reading,
-      ...model.recipe.settings,
+    const space = await trainRecipe(model.recipe, {
       signal,
       onProgress: ({ fraction }) => report(token, fraction),
     });

@@ -1,0 +1,51 @@
+// Reading and working the library and the screens that feed it.
+
+import type { Page } from '@playwright/test';
+import { choose, dialogOf, type Upload } from './files';
+import { expect, navigate, settled } from './support';
+
+export const editorOf = (page: Page) => page.locator('.chain-editor textarea');
+export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+
+export async function goTo(page: Page, name: string) {
+  await page.getByRole('navigation', { name: 'Menu' }).getByRole('link', { name, exact: true }).click();
+  await settled(page);
+}
+
+export async function namesIn(page: Page, section: string): Promise<(string | null)[]> {
+  await navigate(page, '#/library');
+  const rows = page.getByRole('region', { name: section }).getByRole('listitem');
+  return rows.evaluateAll((rows) => rows.map(({ ariaLabel }) => ariaLabel));
+}
+
+/** In the workbench. */
+export async function useText(page: Page, text: string | Upload[]) {
+  await button(page, 'Your own text').click();
+  if (typeof text === 'string') await dialogOf(page).getByRole('textbox').fill(text);
+  else await choose(page, ...text);
+  await button(page, 'Use this text').click();
+  await expect(dialogOf(page)).toHaveCount(0);
+  await settled(page);
+}
+
+export async function trainAll(page: Page) {
+  await page.getByRole('button', { name: /^Train( \d| \(|$)/ }).click();
+  await expect(button(page, 'Nothing left to train')).toBeVisible();
+  await settled(page);
+}
+
+export async function saved(page: Page, name: string): Promise<string> {
+  const saving = page.waitForEvent('download');
+  await button(page, name).click();
+  return (await saving).path();
+}
+
+export function putRecords(page: Page, records: Record<string, unknown>) {
+  return page.evaluate(async (records) => {
+    const opening = indexedDB.open('tiquira');
+    await new Promise((opened) => opening.addEventListener('success', opened));
+    const writing = opening.result.transaction('shelf', 'readwrite');
+    for (const [key, value] of Object.entries(records)) writing.objectStore('shelf').put(value, key);
+    await new Promise((written) => writing.addEventListener('complete', written));
+  }, records);
+}
