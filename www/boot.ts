@@ -24,6 +24,15 @@ function remove(element: Element | null) {
   element?.parentNode?.removeChild(element);
 }
 
+// The single file publishes a course by writing itself out again, as it was before the app changed it.
+if (document.querySelector('script[data-path]')) {
+  const shell = document.createElement('template');
+  const parts = document.querySelectorAll('body > div');
+  shell.id = 'shell';
+  for (let at = 0; at < parts.length; at++) shell.innerHTML += parts.item(at).outerHTML;
+  document.body.appendChild(shell);
+}
+
 const asked = /[?&]lang=(pt|en)\b/.exec(location.hash)?.[1] ?? navigator.language;
 const unread = document.querySelectorAll(`.startup > [lang^=${/^pt/.test(asked) ? 'en' : 'pt'}]`);
 for (let at = 0; at < unread.length; at++) remove(unread.item(at));

@@ -3,7 +3,7 @@ import { startFollowing } from './library/following';
 import { opened } from './library/storage/catalog';
 import { asString, saved } from './library/storage/saved';
 import './styles.css';
-import './engine/api';
+import './app/api';
 import { App } from './app/App';
 import { retryScriptsAfresh } from './app/retryScripts';
 import { prefetch } from './app/routes';

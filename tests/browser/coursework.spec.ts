@@ -30,21 +30,24 @@ async function expectOpens(page: Page, hash: string) {
   await expectCleanText(page);
 }
 
-for (const [site, language] of [
-  ['full', 'pt'],
-  ['starter', 'en'],
+for (const [site, language, track, count] of [
+  ['full', 'pt', 'basic', 15],
+  ['starter', 'en', 'basic', 15],
+  ['full', 'en', 'advanced', 10],
+  ['starter', 'pt', 'advanced', 10],
 ] as const) {
-  test(`each question has one right option, and each wrong one a working link: ${site}`, async ({
+  test(`each question has one right option, and each wrong one a working link: ${track}, ${site}`, async ({
     page,
     open,
   }) => {
-    await open(`#/quiz?lang=${language}`, site);
+    await open(`#/quiz/${track}?lang=${language}`, site);
     const pages = await page.locator('.pager button').all();
-    expect(pages.length).toBeGreaterThanOrEqual(12);
+    expect(pages).toHaveLength(count);
     const links = new Set<string>();
     for (const number of pages) {
       await number.click();
       await expect(number).toHaveAttribute('aria-current', 'step');
+      await settled(page);
       const answers = await options(page).getByRole('button').allInnerTexts();
       expect(new Set(answers.map((answer) => answer.slice(1))).size).toBe(answers.length);
       for (const option of await options(page).getByRole('button').all()) await option.click();

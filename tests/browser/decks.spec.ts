@@ -18,7 +18,7 @@ test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 /** Words that would give away a sentence left in the other language. */
 const FOREIGN = { pt: /\b(the|which|with|from)\b/, en: /(^|\s)(não|uma|que|para|palavras?)\s/ };
-const UNREAD_MARKS = /\*\w|\{\w+:/;
+const UNREAD_MARKS = /\*\w|\{[{.]|\]\{/;
 
 function readSlide(page: Page) {
   return page.evaluate(() => {

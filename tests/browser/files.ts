@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import type { JSHandle, Page } from '@playwright/test';
-import type {} from '../../www/engine/api';
+import type {} from '../../www/app/api';
 import { reference, settled } from './support';
 
 export interface Upload {

@@ -1,14 +1,17 @@
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { site } from '../engine/site';
 import { useText } from '../i18n';
+import { isPresenterWindow, presenting } from '../library/visits';
 import { isEmbedded, place } from '../state/location';
 import { useStore } from '../state/store';
 import { ErrorBoundary } from '../ui/ErrorBoundary';
+import { later } from '../ui/later';
 import { Status } from '../ui/Progress';
 import { UndoBar } from '../ui/undo';
 import { useAsync } from '../ui/useAsync';
 import { Header } from './Header';
 import { Problems } from './Problems';
-import { home, type Route, routes, type ViewProps } from './routes';
+import { home, type Route, routes, twinWindow, type ViewProps } from './routes';
 
 function Screen({ route, path }: ViewProps & { route: Route }) {
   const work = useAsync(route.load, [route]);
@@ -21,6 +24,8 @@ function Screen({ route, path }: ViewProps & { route: Route }) {
   );
 }
 
+const Twin = later(twinWindow.load);
+
 export function App() {
   const { ui } = useText();
   const [name = '', ...path] = useStore(place).path;
@@ -30,7 +35,9 @@ export function App() {
 
   const page = Object.entries(ui.pages).find(([key]) => key === name)?.[1];
   useEffect(() => {
-    document.title = page ? `${page} · Tiquira` : `Tiquira · ${ui.tagline}`;
+    document.title = page
+      ? `${page} · ${site.course?.title ?? 'Tiquira'}`
+      : (site.course?.title ?? `Tiquira · ${ui.tagline}`);
   }, [page, ui]);
 
   useLayoutEffect(() => {
@@ -44,6 +51,7 @@ export function App() {
     <>
       {!route?.bare && !isEmbedded() && <Header current={name} onSkip={() => main.current?.focus()} />}
       <Problems unknownPage={route ? undefined : name} />
+      {(isPresenterWindow() || presenting.get()) && <Twin path={path} />}
       <main ref={main} tabIndex={-1}>
         <ErrorBoundary key={name}>
           <Screen route={route ?? home} path={path} />

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { site } from '../engine/site';
 import { useText } from '../i18n';
 import { lastVisit } from '../library/visits';
 import { linkTo } from '../state/location';
@@ -9,7 +10,7 @@ const GROUPS = [
   ['slides'],
   ['gato', 'corpus', 'word2vec', 'explorer', 'analogies', 'bias'],
   ['lab', 'quiz', 'homework', 'library'],
-  ['guide', 'packs'],
+  ['guide', 'edit', 'packs'],
 ] as const;
 
 export function Header({ current, onSkip }: { current: string; onSkip(): void }) {
@@ -27,7 +28,7 @@ export function Header({ current, onSkip }: { current: string; onSkip(): void })
           <circle cx="3" cy="17" r="3" fill="var(--context)" />
           <circle cx="21" cy="7" r="3" fill="var(--context)" />
         </svg>
-        Tiquira
+        <span>{site.course?.title ?? 'Tiquira'}</span>
       </a>
       <Button class="menu" kind="quiet" icon="menu" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         {ui.menu}
@@ -38,7 +39,11 @@ export function Header({ current, onSkip }: { current: string; onSkip(): void })
             {group.map((name) => (
               <a
                 key={name}
-                href={name === 'slides' ? linkTo('slides/basic/1') : linkTo(name, lastVisit(name))}
+                href={
+                  name === 'slides'
+                    ? linkTo(`slides/${site.course ? 'course' : 'basic'}/1`)
+                    : linkTo(name, lastVisit(name))
+                }
                 aria-current={name === current ? 'page' : undefined}
                 onClick={close}
               >

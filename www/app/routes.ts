@@ -1,7 +1,7 @@
 import type { ComponentType } from 'preact';
-import { decks, isDeckName } from '../course/decks';
 import { startEngine } from '../engine/pool';
-import type { Messages } from '../i18n';
+import { site } from '../engine/site';
+import { loadCourseText, type Messages } from '../i18n';
 
 export interface ViewProps {
   /** What follows the route's name: `['basic', '3']` for `#/slides/basic/3`. */
@@ -17,7 +17,16 @@ export interface Route {
   bare?: boolean;
 }
 
-export const home: Route = { load: async () => (await import('../views/home/Home')).Home };
+/** The course's screens come with its text. */
+const ofCourse = (load: Route['load']): Route => ({
+  load: async () => (await Promise.all([load(), loadCourseText()]))[0],
+});
+
+const welcome: Route = { load: async () => (await import('../views/home/Home')).Home };
+const start = ofCourse(async () => (await import('../course/Start')).Start);
+
+/** A site that was published with a course opens on it. */
+export const home = site.course ? start : welcome;
 
 const pages: Record<keyof Messages['ui']['pages'], Route> = {
   gato: { load: async () => (await import('../views/gato/Gato')).Gato, prefetch: startEngine },
@@ -27,13 +36,14 @@ const pages: Record<keyof Messages['ui']['pages'], Route> = {
     prefetch: startEngine,
   },
   slides: {
-    load: async () => (await import('../course/navigator/Slides')).Slides,
-    prefetch: ([name]) => decks[isDeckName(name) ? name : 'basic'](),
+    ...ofCourse(async () => (await import('../course/navigator/Slides')).Slides),
+    prefetch: ([, slide = '1']) => slide === '1' && import('../course/figures/Roadmap'),
     bare: true,
   },
-  quiz: { load: async () => (await import('../course/quiz/Quiz')).Quiz },
-  homework: { load: async () => (await import('../course/homework/Homework')).Homework },
-  guide: { load: async () => (await import('../course/guide/Guide')).Guide },
+  quiz: ofCourse(async () => (await import('../course/quiz/Quiz')).Quiz),
+  homework: ofCourse(async () => (await import('../course/homework/Homework')).Homework),
+  guide: ofCourse(async () => (await import('../course/guide/Guide')).Guide),
+  edit: ofCourse(async () => (await import('../course/editor/Editor')).Editor),
   analogies: {
     load: async () => (await import('../views/analogies/Analogies')).Analogies,
     prefetch: startEngine,
@@ -49,10 +59,20 @@ const pages: Record<keyof Messages['ui']['pages'], Route> = {
 };
 
 /** Each route by the first segment of its path. */
-export const routes = new Map<string, Route>([['', home], ...Object.entries(pages)]);
+export const routes = new Map<string, Route>([
+  ['', home],
+  ['home', welcome],
+  ['course', start],
+  ['open', ofCourse(async () => (await import('../course/publishing/OpenLink')).OpenLink)],
+  ['figure', ofCourse(async () => (await import('../course/figures/FigurePage')).FigurePage)],
+  ...Object.entries(pages),
+]);
 
 /** Starts every download that a link needs. The view asks again, and reports what fails. */
 export function prefetch([name = '', ...path]: readonly string[]): void {
   const route = routes.get(name) ?? home;
   void Promise.allSettled([route.load(), route.prefetch?.(path)]);
 }
+
+/** For the two windows of a class, which stay in step on every screen. */
+export const twinWindow = ofCourse(async () => (await import('../course/navigator/TwinWindow')).TwinWindow);

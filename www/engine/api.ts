@@ -1,4 +1,4 @@
-// `window.tiquira`: the engine's calls, open to a teacher's console and to the benchmark.
+// The engine's part of `window.tiquira`, open to a teacher's console and to the benchmark.
 
 import type { LoadOptions } from '../state/cache';
 import { asCount, badOption, refuseOthers } from './arguments';
@@ -9,7 +9,7 @@ import { type Pack, site } from './site';
 import { Space } from './space';
 import { memory } from './thread';
 
-export const tiquira = {
+export const engineApi = {
   count,
   train,
   open,
@@ -42,11 +42,3 @@ export const tiquira = {
     return reading;
   },
 };
-
-declare global {
-  interface Window {
-    tiquira: typeof tiquira;
-  }
-}
-
-window.tiquira = tiquira;

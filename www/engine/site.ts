@@ -31,6 +31,8 @@ export interface Site {
   /** Every file of the app, those above too. */
   app: SiteFile[];
   packs: Pack[];
+  /** A teacher's course, which the site opens on. */
+  course?: { title: string; file: SiteFile };
 }
 
 export const site: Site = JSON.parse(document.getElementById('site')?.textContent ?? '');

@@ -13,6 +13,10 @@ type Cause =
   | { kind: 'noMatrix' }
   | { kind: 'missingPack'; name: string }
   | { kind: 'missingItem'; what: 'vectors' | 'text' | 'list' }
+  | { kind: 'courseTooLarge'; what: 'text' | 'slides' | 'pictures'; limit: number }
+  | { kind: 'notCourse'; names: string[] }
+  | { kind: 'damagedLink' }
+  | { kind: 'notPicture' }
   | { kind: 'notLibrary' }
   | { kind: 'newerLibrary' }
   | { kind: 'changedFile' }

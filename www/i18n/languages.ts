@@ -1,18 +1,26 @@
 import type * as english from './en';
+import type * as englishCourse from './en/lesson';
 
 /** English sets the shape that every language must have. */
 export type Messages = typeof english;
+export type CourseText = typeof englishCourse;
 
 interface Translation {
   name: string;
   locale: string;
   load(): Promise<Messages>;
+  loadCourse(): Promise<CourseText>;
 }
 
 /** To add a language, copy a folder, translate it and add its entry here. */
 export const languages = {
-  pt: { name: 'Português', locale: 'pt-BR', load: () => import('./pt') },
-  en: { name: 'English', locale: 'en', load: () => import('./en') },
+  pt: {
+    name: 'Português',
+    locale: 'pt-BR',
+    load: () => import('./pt'),
+    loadCourse: () => import('./pt/lesson'),
+  },
+  en: { name: 'English', locale: 'en', load: () => import('./en'), loadCourse: () => import('./en/lesson') },
 } satisfies Record<string, Translation>;
 
 export type Language = keyof typeof languages;

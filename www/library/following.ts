@@ -60,7 +60,7 @@ function followedBy(route: string, query: Query): Followed | undefined {
   return route === 'lab' && query.view !== 'bench' ? undefined : SCREENS.get(route)?.follows;
 }
 
-function textNamed(name?: string): string | undefined {
+export function textNamed(name?: string): string | undefined {
   const item = findItem(name);
   return isText(item) ? item.text : examples.find((example) => example.name === name)?.text;
 }

@@ -12,3 +12,10 @@ export function rememberVisit(screen: string, settings: Partial<Query>): void {
   if (JSON.stringify(settings) !== JSON.stringify(lastVisit(screen)))
     visits.set({ ...visits.get(), [screen]: asStrings(settings) });
 }
+
+export const PRESENTER_WINDOW = 'tiquira-presenter';
+
+export const isPresenterWindow = () => window.name === PRESENTER_WINDOW && opener !== null;
+
+/** Whether this tab has opened a presenter's window, which it must find again after a reload. */
+export const presenting = savedForTab('presenting', 1, (stored) => stored === true);

@@ -58,7 +58,9 @@ let spaceTaken = false;
 
 function belongsToFocus(event: KeyboardEvent): boolean {
   if (isOffstage) return false;
-  if (document.querySelector('dialog[open]')) return true;
+  // On a slide, the clicker closes a dialog on its way.
+  const dialog = document.querySelector('dialog[open]');
+  if (dialog && (!hosts.length || dialog.matches('.keeps-keys') || event.key === ' ')) return true;
   if (event.key.startsWith('Page')) return false;
   if (isTyping(event)) return true;
   return !touched && isOn(event, event.key.startsWith('Arrow') ? ARROW_USERS : SPACE_USERS);
@@ -89,6 +91,7 @@ function onStepKey(event: KeyboardEvent) {
   event.preventDefault();
   event.stopPropagation();
   spaceTaken = event.key === ' ';
+  document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
   if ((isOffstage || !advance(direction)) && hasParentDeck()) passToParent(event);
 }
 

@@ -39,6 +39,8 @@ const store = createStore(parse(location.hash));
 /** Where the page is. It changes at once; the address bar may follow a moment later. */
 export const place: Pick<Store<Place>, 'get' | 'subscribe'> = store;
 
+export const firstPlace = store.get();
+
 /** Set when the user follows a link, or goes back or forward. */
 export const arrivals = createStore(store.get());
 
@@ -52,7 +54,7 @@ export const isEmbedded = () => store.get().query.embed === '1';
 const BURST = 40;
 const INTERVAL_MS = 550;
 let spentUntil = 0;
-let timer: number | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
 let shownHash = location.hash;
 
 function writeAddress() {

@@ -44,7 +44,9 @@ export function useSettings<S extends Table>(table: S): [Values<S>, Update<S>] {
   values.current = reuse(values.current, latest);
 
   const refused = Object.entries(table)
-    .filter(([name, field]) => name in query && parse(field, query[name]) === undefined)
+    .filter(([name, field]) =>
+      [query[name], presets[name]].some((raw) => raw !== undefined && field.parse(raw) === undefined),
+    )
     .map(([name]) => name);
   useLayoutEffect(() => {
     if (!refused.length) return;

@@ -1,8 +1,17 @@
 const RING = 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18';
 
+const EYE = 'M2 12q10-13 20 0-10 13-20 0m10-2a2 2 0 1 0 0 4 2 2 0 0 0 0-4';
+
 const PATHS = {
   back: 'm15 5-7 7 7 7',
   next: 'm9 5 7 7-7 7',
+  up: 'm5 15 7-7 7 7',
+  down: 'm5 9 7 7 7-7',
+  undo: 'M9 5 4 10l5 5m-5-5h10a5 5 0 0 1 0 10',
+  redo: 'm15 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10',
+  copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+  shown: EYE,
+  hidden: `${EYE}M4 4l16 16`,
   arrow: 'M4 12h16m-6-6 6 6-6 6',
   check: 'm4 13 5 5L20 7',
   close: 'M6 6l12 12M18 6 6 18',

@@ -84,6 +84,9 @@ site_command! {
         /// fail, and write nothing, rather than build without GloVe or text8
         #[argh(switch)]
         require_packs: bool,
+        /// a course for the site to open on: its Markdown file, its zip or its folder
+        #[argh(option, arg_name = "path")]
+        course: Option<PathBuf>,
     }
 }
 
@@ -133,11 +136,14 @@ fn run(task: Task) -> Result<()> {
             serve::until_interrupted(listener, &options.sources()?, &options.out)
         }
         Task::Build(options) => {
+            let course = |site| options.course.iter().try_for_each(|path| site::course(path, site));
+            course(None)?;
             let sources = options.sources()?;
             if options.require_packs {
                 sources.require_all()?;
             }
-            site::build(&sources, &options.out)
+            site::build(&sources, &options.out)?;
+            course(Some(&options.out))
         }
         Task::Test(options) => check::run(&options.stages, &options.spec),
         Task::Bench(options) => bench::run(options.text8, !options.no_download, &options.playwright),

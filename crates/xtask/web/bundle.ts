@@ -50,7 +50,7 @@ function bundleOf(
             { type: 'css' },
           ],
         },
-        { test: /\.txt$/, type: 'asset/source' },
+        { test: /\.(txt|md)$/, type: 'asset/source' },
         { test: /\.woff2$/, type: 'asset/resource', generator: { publicPath: './' } },
       ],
     },

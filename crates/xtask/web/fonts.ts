@@ -18,7 +18,7 @@ const WEIGHTS = { wght: { min: 400, max: 700 } };
 
 const FONTS: Record<string, [file: string, characters: string, axes?: Options['variationAxes']]> = {
   text: ['@fontsource-variable/noto-sans/files/noto-sans-latin-wght-normal', WESTERN, WEIGHTS],
-  heading: ['@fontsource-variable/noto-serif/files/noto-serif-latin-wght-normal', PORTUGUESE, WEIGHTS],
+  heading: ['@fontsource-variable/noto-serif/files/noto-serif-latin-wght-normal', PORTUGUESE, { wght: 700 }],
   code: ['@fontsource/noto-sans-mono/files/noto-sans-mono-latin-400-normal', PORTUGUESE],
   symbols: ['@fontsource/noto-sans-math/files/noto-sans-math-latin-400-normal', SYMBOLS],
   indices: ['@fontsource-variable/noto-serif/files/noto-serif-math-wght-normal', range(0x2080, 0x2089)],

@@ -4,7 +4,7 @@ declare module 'subset-font' {
     preserveNameIds: number[];
     keepFeatures: string[];
     noHinting: boolean;
-    variationAxes?: Record<string, { min: number; max: number; default?: number }>;
+    variationAxes?: Record<string, number | { min: number; max: number; default?: number }>;
   }
   export default function subsetFont(font: Buffer, text: string, options: Options): Promise<Buffer>;
 }

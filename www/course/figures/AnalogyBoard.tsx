@@ -1,36 +1,13 @@
+import { useCourseText } from '../../i18n';
 import { fixed } from '../../i18n/format';
 import { Word } from '../../i18n/Word';
 import { Icon } from '../../ui/Icon';
 import { useAsync } from '../../ui/useAsync';
-import { vectorFacts } from '../facts';
-import { useWording, wording } from '../wording';
+import { vectorFacts } from '../facts/sources';
 import { Exhibit, Searched, useLinkedSteps } from './Exhibit';
 
-const text = wording({
-  en: {
-    steps: ['Place your bets', 'The hits', 'The misses'],
-    wanted: 'not',
-    hit: 'right',
-    captions: (hits: number, count: number) => [
-      `How many of these ${count} will the vectors get right?`,
-      `${hits} out of ${count}. These are the ones that get quoted.`,
-      'A wrong answer is usually a near miss, from the right neighbourhood. With rare words, it can be noise.',
-    ],
-  },
-  pt: {
-    steps: ['Façam as apostas', 'Os acertos', 'Os erros'],
-    wanted: 'e não',
-    hit: 'certo',
-    captions: (hits, count) => [
-      `Quantas destas ${count} os vetores vão acertar?`,
-      `${hits} de ${count}. São essas que todo mundo cita.`,
-      'O erro costuma bater na trave, com uma palavra da mesma família. Com palavras raras, pode ser só ruído.',
-    ],
-  },
-});
-
 export function AnalogyBoard() {
-  const t = useWording(text);
+  const t = useCourseText().analogyBoard;
   const steps = useLinkedSteps(t.steps);
   const work = useAsync(vectorFacts, []);
   const facts = work.value;

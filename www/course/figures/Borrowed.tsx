@@ -1,33 +1,30 @@
 // The simulators' own figures, on the site's pretrained vectors and in a slide's large type.
 
 import type { ComponentChildren } from 'preact';
-import type { Extent } from '../../engine/packs';
-import type { Vectors } from '../../library/vectors/load';
+import { defaultVectors } from '../../engine/packs';
+import { useCourseText } from '../../i18n';
+import { loadSpace, type Vectors } from '../../library/vectors/load';
 import { classes } from '../../ui/classes';
 import { WithVectors } from '../../widgets/vectors/WithVectors';
-import { useWording, wording } from '../wording';
 import { Exhibit, useLinkedSteps } from './Exhibit';
-
-const text = wording({
-  en: { steps: ['Predict', 'Reveal'], ask: 'What goes in the blanks? Make a guess before you go on.' },
-  pt: {
-    steps: ['Palpite', 'Resposta'],
-    ask: 'O que vai nos espaços vazios? Arrisque um palpite antes de avançar.',
-  },
-});
+import type { FigureView } from './registry';
 
 type Draw = (vectors: Vectors) => ComponentChildren;
 
-export const borrowed = (draw: Draw, least?: Extent) => ({
-  figure: () => (
-    <Exhibit class="borrowed">
-      <WithVectors least={least}>{draw}</WithVectors>
-    </Exhibit>
-  ),
-});
+const prepare: FigureView['prepare'] = async (options, { space = defaultVectors(), vocabulary }) =>
+  vocabulary === 'common' && loadSpace(space, vocabulary, options);
 
-function Withheld({ draw, least }: { draw: Draw; least?: Extent }) {
-  const t = useWording(text);
+export function borrowed(draw: Draw): FigureView {
+  const Borrowed = () => (
+    <Exhibit class="borrowed">
+      <WithVectors>{draw}</WithVectors>
+    </Exhibit>
+  );
+  return Object.assign(Borrowed, { prepare });
+}
+
+function Withheld({ draw }: { draw: Draw }) {
+  const t = useCourseText().borrowed;
   const steps = useLinkedSteps(t.steps);
   const isAsking = steps.current === 1;
   return (
@@ -36,13 +33,11 @@ function Withheld({ draw, least }: { draw: Draw; least?: Extent }) {
       steps={steps}
       caption={isAsking ? t.ask : ''}
     >
-      <WithVectors least={least}>{draw}</WithVectors>
+      <WithVectors>{draw}</WithVectors>
     </Exhibit>
   );
 }
 
 /** Keeps its result back for a step, so that the class can guess. The stylesheet says what the result is. */
-export const withheld = (draw: Draw, least?: Extent) => ({
-  figure: () => <Withheld draw={draw} least={least} />,
-  steps: [1, 2] as const,
-});
+export const withheld = (draw: Draw): FigureView =>
+  Object.assign(() => <Withheld draw={draw} />, { prepare });

@@ -1,37 +1,12 @@
 import { engine } from '../../engine/pool';
 import type { PairMeasure } from '../../generated/engine';
+import { useCourseText } from '../../i18n';
 import { whole } from '../../i18n/format';
 import { classes } from '../../ui/classes';
 import { useAsync } from '../../ui/useAsync';
-import { compareToyPair, TOY_PAIRS, toyChain } from '../facts';
-import { useWording, wording } from '../wording';
+import { compareToyPair, TOY_PAIRS, toyChain } from '../facts/sources';
 import { Cosine } from './Cosine';
 import { Exhibit, from, useLinkedSteps } from './Exhibit';
-
-const text = wording({
-  en: {
-    steps: ['By sentence', 'By neighbour', 'The catch'],
-    bag: 'Which sentences is it in?',
-    counts: 'Which words are near it?',
-    cosine: 'cosine',
-    captions: [
-      'Columns of the bag of words: the two synonyms are never in the same sentence.',
-      'Rows of neighbour counts: now they overlap, and the cosine sees it.',
-      'The catch: *gato* and *carro* look half alike, and only because of the article *o*.',
-    ],
-  },
-  pt: {
-    steps: ['Por frase', 'Por vizinha', 'O porém'],
-    bag: 'Em quais frases aparece?',
-    counts: 'Perto de quais palavras?',
-    cosine: 'cosseno',
-    captions: [
-      'Colunas do bag-of-words: os dois sinônimos nunca caem na mesma frase.',
-      'Linhas de vizinhas: agora há sobreposição, e o cosseno percebe.',
-      'O porém: *gato* e *carro* saem meio parecidos, e só por causa do artigo *o*.',
-    ],
-  },
-});
 
 interface ProfileProps {
   title: string;
@@ -43,7 +18,7 @@ interface ProfileProps {
 }
 
 function Profiles({ title, pair, columns, measure, class: extra }: ProfileProps) {
-  const t = useWording(text);
+  const t = useCourseText().bridge;
   const value = (row: number, axis: number) => measure.vectors[row]?.[measure.axes.indexOf(axis)] ?? 0;
   return (
     <div class={classes('profiles', extra)}>
@@ -94,7 +69,7 @@ async function compare() {
 
 /** The same two words described by their documents and by their contexts. */
 export function Bridge() {
-  const t = useWording(text);
+  const t = useCourseText().bridge;
   const steps = useLinkedSteps(t.steps);
   const work = useAsync(compare, []);
   const { words = [], sentences = [] } = work.value ?? {};

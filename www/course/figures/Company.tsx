@@ -1,28 +1,9 @@
 import { engine } from '../../engine/pool';
+import { useCourseText } from '../../i18n';
 import { Word } from '../../i18n/Word';
 import { useAsync } from '../../ui/useAsync';
-import { TOY_PAIRS, toyChain } from '../facts';
-import { useWording, wording } from '../wording';
+import { TOY_PAIRS, toyChain } from '../facts/sources';
 import { Exhibit, useLinkedSteps } from './Exhibit';
-
-const text = wording({
-  en: {
-    shared: (count: number) => `${count} in common`,
-    captions: [
-      'The cat and the dog never meet in a sentence, yet both drink (*bebe*) and eat (*come*).',
-      'Two words for a car: they never meet either, and keep almost the same company.',
-      'All that a cat and a car have in common is the article *o*, “the”.',
-    ],
-  },
-  pt: {
-    shared: (count) => `${count} em comum`,
-    captions: [
-      'Gato e cachorro não se encontram em frase nenhuma, mas os dois bebem e comem.',
-      'Os sinônimos também não se encontram, e andam quase com a mesma turma.',
-      'Entre gato e carro, só sobra o artigo.',
-    ],
-  },
-});
 
 async function companies() {
   const { words, sentences } = await engine().chainOutline(toyChain());
@@ -42,7 +23,7 @@ async function companies() {
 
 /** Two words' neighbours, as overlapping sets beside the sentences that they come from. */
 export function Company() {
-  const t = useWording(text);
+  const t = useCourseText().company;
   const steps = useLinkedSteps(TOY_PAIRS.map((pair) => pair.join(' / ')));
   const work = useAsync(companies, []);
   const { pair = [], zones = [] } = work.value?.pairs[steps.current - 1] ?? {};

@@ -1,56 +1,14 @@
 // Negative sampling a line at a time, beside the numbers of one real update.
 
 import type { ComponentChildren } from 'preact';
+import { useCourseText } from '../../i18n';
 import { fixed, whole } from '../../i18n/format';
 import { Word } from '../../i18n/Word';
 import { Call, Formula, Id, Op, Row, Sub } from '../../ui/math';
 import { InputFormula, LossFormula, Minus, OutputFormula, ScoreFormula } from '../../views/word2vec/formulas';
 import { type Cast, cast, type Output } from '../../views/word2vec/slow/cast';
 import { useTrace } from '../../views/word2vec/useTrace';
-import { useWording, wording } from '../wording';
 import { Exhibit, from, useLinkedSteps } from './Exhibit';
-
-const text = wording({
-  en: {
-    loss: [
-      'The chance that a pair is true',
-      'The chance that it is false',
-      'The chance of getting them all right',
-      'Take −ln, and minimise',
-    ],
-    gradients: [
-      'The true pair should score 1',
-      'A false pair should score 0',
-      'Mind the sign',
-      'Step downhill',
-    ],
-    with: 'with',
-    chance: 'chance',
-    measured: 'measured',
-    total: 'total',
-    source: (update: string, seed: number) =>
-      `Update ${update} of skip-gram on the toy sentences, seed ${seed}`,
-  },
-  pt: {
-    loss: [
-      'A chance de o par ser verdadeiro',
-      'A chance de ser falso',
-      'A chance de acertar todos',
-      'Aplique −ln e minimize',
-    ],
-    gradients: [
-      'O par verdadeiro deveria dar 1',
-      'Um par falso deveria dar 0',
-      'Cuidado com o sinal',
-      'Um passo morro abaixo',
-    ],
-    with: 'com',
-    chance: 'chance',
-    measured: 'medido',
-    total: 'total',
-    source: (update, seed) => `Atualização ${update} do skip-gram nas onze frases, semente ${seed}`,
-  },
-});
 
 interface Column {
   name: string;
@@ -68,7 +26,7 @@ interface DerivationProps {
 }
 
 function Derivation({ names, lines, columns }: DerivationProps) {
-  const t = useWording(text);
+  const t = useCourseText().derivation;
   const steps = useLinkedSteps(names);
   const work = useTrace({ cbow: false }, (run) => run.slowUpdate(undefined), []);
   const update = work.value && cast(work.value);
@@ -173,7 +131,7 @@ const formula = (...parts: ComponentChildren[]) => <Formula>{parts}</Formula>;
 const SCORE: Column = { name: 's', steps: { true: 1, false: 1 }, value: ({ before }) => before.score };
 
 export function Loss() {
-  const t = useWording(text);
+  const t = useCourseText().derivation;
   const lines = [
     [formula(chanceOf(1), EQUALS, TRUE), <ScoreFormula key="score" />],
     formula(chanceOf(0), EQUALS, ONE, MINUS, FALSE, EQUALS, REJECTED),
@@ -193,7 +151,7 @@ export function Loss() {
 }
 
 export function Gradients() {
-  const t = useWording(text);
+  const t = useCourseText().derivation;
   const slope = (of: ComponentChildren) => [<Id>∂</Id>, <Id>L</Id>, <Op>/</Op>, <Id>∂</Id>, of];
   const lines = [
     formula(<Id>δ</Id>, EQUALS, slope(<Id>s</Id>), EQUALS, TRUE, MINUS, ONE),

@@ -1,36 +1,15 @@
 import { defaultVectors } from '../../engine/packs';
 import type { Neighbour } from '../../generated/engine';
+import { useCourseText } from '../../i18n';
 import { fixed, signed, whole } from '../../i18n/format';
 import { loadVectors } from '../../library/vectors/load';
 import type { LoadOptions } from '../../state/cache';
 import { useAsync } from '../../ui/useAsync';
-import { GENDER, lessonJobs } from '../facts';
-import { useWording, wording } from '../wording';
+import { GENDER, lessonJobs } from '../facts/sources';
 import { Exhibit, useLinkedSteps } from './Exhibit';
 import { Scale } from './Scale';
 
 const NEIGHBOURS = 10;
-
-const text = wording({
-  en: {
-    steps: ['Before', 'Erased', 'The neighbours'],
-    captions: (correlation: string) => [
-      'Each job, with its nearest neighbours in grey. Now take that direction out of every vector.',
-      'Everything reads zero. But which way did each job’s present neighbours lean?',
-      `Each dot is now its neighbours’ mean. The pattern is back, though fainter: correlation ${correlation}.`,
-    ],
-    source: (count: string, words: string) => `the ${count} nearest of ${words} words`,
-  },
-  pt: {
-    steps: ['Antes', 'Apagada', 'Os vizinhos'],
-    captions: (correlation) => [
-      'Cada profissão, com seus vizinhos em cinza. Agora vamos tirar essa direção de todos os vetores.',
-      'Tudo marca zero. Mas para que lado pendiam os vizinhos que cada profissão tem agora?',
-      `Cada ponto agora é a média dos vizinhos. O padrão volta, mais fraco: correlação de ${correlation}.`,
-    ],
-    source: (count, words) => `os ${count} mais próximos entre ${words} palavras`,
-  },
-});
 
 /** The explorer's few words are too few to be anyone's real neighbours. */
 async function load(options: LoadOptions) {
@@ -47,7 +26,7 @@ const nearest = ([first, second]: readonly Neighbour[]) => `${first?.word}, ${se
 
 /** The jobs slide to zero, and then to where their neighbours used to be. */
 export function Erasure() {
-  const t = useWording(text);
+  const t = useCourseText().erasure;
   const steps = useLinkedSteps(t.steps);
   const work = useAsync((signal, onProgress) => load({ signal, onProgress }), []);
   const { vectors, words = [], correlation = 0 } = work.value ?? {};
@@ -81,3 +60,5 @@ export function Erasure() {
     </Exhibit>
   );
 }
+
+Erasure.prepare = load;

@@ -1,14 +1,14 @@
 import type { ComponentChildren } from 'preact';
 import type { Pack } from '../../engine/site';
+import { useCourseText } from '../../i18n';
 import { whole } from '../../i18n/format';
-import { integer, useSettings } from '../../state/settings';
+import { choice, integer, useSettings } from '../../state/settings';
 import { type Steps, useSteps } from '../../state/steps';
 import { classes } from '../../ui/classes';
 import { Status } from '../../ui/Progress';
 import { StepBar } from '../../ui/StepBar';
 import type { Async } from '../../ui/useAsync';
-import { Marked } from '../Prose';
-import { useWording, wording } from '../wording';
+import { Marked } from '../prose/Prose';
 import './counting.css';
 import './derivation.css';
 import './lists.css';
@@ -18,6 +18,8 @@ import './vectors.css';
 import './exhibit.css';
 
 const settings = { step: integer(1, 99, 1) };
+
+export const trackSettings = { track: choice(['basic', 'advanced'], 'basic') };
 
 /** Steps that are kept in the link. */
 export function useLinkedSteps(names: readonly string[]): Steps {
@@ -53,15 +55,10 @@ export function Exhibit({ steps, work, caption, children, class: name }: Exhibit
 /** For what comes at a later step: it keeps its room, so that nothing jumps when it appears. */
 export const from = (step: number, steps: Steps) => (steps.current >= step ? 'appear' : 'unrevealed');
 
-const sourceText = wording({
-  en: (words: string) => `all ${words} words searched`,
-  pt: (words) => `busca em todas as ${words} palavras`,
-});
-
 export function Searched({ pack }: { pack: Pack }) {
   return (
     <p class="exhibit-source">
-      {pack.title} · {useWording(sourceText)(whole(pack.words))}
+      {pack.title} · {useCourseText().searched(whole(pack.words))}
     </p>
   );
 }

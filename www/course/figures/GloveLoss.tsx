@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { engine } from '../../engine/pool';
+import { useCourseText } from '../../i18n';
 import { fixed, whole } from '../../i18n/format';
 import { Word } from '../../i18n/Word';
 import { defaultLabCorpus } from '../../library/texts/corpora';
@@ -9,39 +10,13 @@ import { Call, Formula, Id, Op, Sub, Sum, Sup } from '../../ui/math';
 import { Panel } from '../../ui/Panel';
 import { countMatrix } from '../../widgets/experiments/counting';
 import { Chart } from '../../widgets/figure/Chart';
-import { useWording, wording } from '../wording';
 import { Exhibit, from, useLinkedSteps } from './Exhibit';
-import { useExperiment } from './useExperiment';
+import { experiment, useExperiment } from './useExperiment';
 
 const CENTRE = 'film';
 const CONTEXTS = ['oxygen', 'music', 'director', 'of'];
 /** As in the paper. */
 const SATURATION = 100;
-
-const text = wording({
-  en: {
-    steps: ['The target', 'The guess', 'The weight'],
-    parts: { weight: 'how much it matters', guess: 'the vectors’ guess', target: 'the target' },
-    count: 'count n',
-    weight: 'weight f(n)',
-    captions: [
-      'Count once. The logarithm of each count becomes a target.',
-      'Then adjust the vectors until each dot product, plus a term for each word, comes close to it.',
-      `An unseen pair weighs nothing and a rare one little. From ${SATURATION} up, all weigh the same.`,
-    ],
-  },
-  pt: {
-    steps: ['O alvo', 'O palpite', 'O peso'],
-    parts: { weight: 'quanto importa', guess: 'o palpite dos vetores', target: 'o alvo' },
-    count: 'contagem n',
-    weight: 'peso f(n)',
-    captions: [
-      'Contamos uma vez só. O logaritmo de cada contagem vira um alvo.',
-      'Depois, ajustamos os vetores até o produto escalar, mais um termo por palavra, chegar perto dele.',
-      `Par nunca visto não pesa nada, e par raro pesa pouco. De ${SATURATION} em diante, todos pesam o mesmo.`,
-    ],
-  },
-});
 
 async function load(options: Required<LoadOptions>) {
   const corpus = defaultLabCorpus();
@@ -83,12 +58,12 @@ function Part({ name, shown, children }: { name: string; shown: string; children
 
 /** What GloVe minimises, a part at a time, and the weight that a few real pairs get. */
 export function GloveLoss() {
-  const t = useWording(text);
+  const t = useCourseText().gloveLoss;
   const steps = useLinkedSteps(t.steps);
-  const work = useExperiment(load);
+  const work = useExperiment(GloveLoss.prepare);
   const { corpus, curve, pairs = [] } = work.value ?? {};
   return (
-    <Exhibit class="glove-loss" steps={steps} work={work} caption={t.captions[steps.current - 1]}>
+    <Exhibit class="glove-loss" steps={steps} work={work} caption={t.captions(SATURATION)[steps.current - 1]}>
       <div class="glove-formula">
         <Formula>
           <Id>L</Id>
@@ -167,3 +142,5 @@ export function GloveLoss() {
     </Exhibit>
   );
 }
+
+GloveLoss.prepare = experiment('glove-loss', load);

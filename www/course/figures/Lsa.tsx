@@ -1,5 +1,5 @@
 import type { Neighbour } from '../../generated/engine';
-import { useText } from '../../i18n';
+import { useCourseText, useText } from '../../i18n';
 import { whole } from '../../i18n/format';
 import { Word } from '../../i18n/Word';
 import { defaultLabCorpus, examplesFor } from '../../library/texts/corpora';
@@ -8,40 +8,13 @@ import type { LoadOptions } from '../../state/cache';
 import { useHost } from '../../state/host';
 import { compareNeighbours } from '../../widgets/experiments/compare';
 import { analyse } from '../../widgets/experiments/lsa';
-import { useWording, wording } from '../wording';
 import { Exhibit, useLinkedSteps } from './Exhibit';
 import { Scale } from './Scale';
-import { useExperiment } from './useExperiment';
+import { experiment, useExperiment } from './useExperiment';
 import { WordLists } from './WordLists';
 
 const PROBES = ['gold', 'oxygen', 'president', 'france'];
 const NEIGHBOURS = 4;
-
-const text = wording({
-  en: {
-    steps: ['TF-IDF', 'After the SVD', 'Neighbours'],
-    ends: ['unrelated', 'same direction'],
-    contexts: ['Context: the document (LSA)', 'Context: a window (PPMI + SVD)'],
-    captions: [
-      'Cosines of TF-IDF columns: even related words share few documents.',
-      'After the SVD, related pairs draw together. The last two, unrelated, stay where they were.',
-      'In blue, where they differ: documents lean towards the topic, windows towards the same kind of word.',
-    ],
-    source: (corpus: string, words: string, documents: string) =>
-      `${corpus} · ${words} in ${documents} documents`,
-  },
-  pt: {
-    steps: ['TF-IDF', 'Depois da SVD', 'Vizinhos'],
-    ends: ['sem relação', 'mesma direção'],
-    contexts: ['Contexto: o documento (LSA)', 'Contexto: a janela (PPMI + SVD)'],
-    captions: [
-      'Cossenos entre colunas de TF-IDF: até palavras afins têm poucos documentos em comum.',
-      'Depois da SVD, os pares afins se aproximam. Os dois últimos, sem relação, ficam onde estavam.',
-      'Em azul, as diferenças: o documento puxa para o assunto; a janela, para o mesmo tipo de palavra.',
-    ],
-    source: (corpus, words, documents) => `${corpus} · ${words} em ${documents} documentos`,
-  },
-});
 
 async function load(options: Required<LoadOptions>) {
   const corpus = defaultLabCorpus();
@@ -51,11 +24,11 @@ async function load(options: Required<LoadOptions>) {
 }
 
 export function Lsa() {
-  const t = useWording(text);
+  const t = useCourseText().lsa;
   const { lab } = useText();
   const { isolated } = useHost();
   const steps = useLinkedSteps(t.steps);
-  const work = useExperiment(load);
+  const work = useExperiment(Lsa.prepare);
   const { corpus, split, pairs = [], columns = [] } = work.value ?? {};
   const isCompressed = steps.current > 1;
   // What both lists have stands back, so that the difference shows.
@@ -104,3 +77,5 @@ export function Lsa() {
     </Exhibit>
   );
 }
+
+Lsa.prepare = experiment('lsa', load);

@@ -1,25 +1,12 @@
+import { useCourseText } from '../../i18n';
 import { Word } from '../../i18n/Word';
 import { useAsync } from '../../ui/useAsync';
 import { Ranking } from '../../widgets/vectors/Ranking';
 import { VectorStrip } from '../../widgets/vectors/VectorStrip';
-import { explorerSpace, vectorFacts } from '../facts';
-import { useWording, wording } from '../wording';
+import { explorerSpace, vectorFacts } from '../facts/sources';
 import { Exhibit, from, Searched, useLinkedSteps } from './Exhibit';
 
 const WORDS = ['car', 'mango', 'doctor', 'brazil', 'python'];
-
-const text = wording({
-  en: {
-    ask: (word: string) => `Which words do you expect next to *${word}*?`,
-    glove: 'A snake, a comedy troupe and a programming language, all in one list.',
-    any: 'No one wrote these lists. They fall out of the angles between vectors.',
-  },
-  pt: {
-    ask: (word) => `Quem você espera encontrar ao lado de *${word}*?`,
-    glove: 'Uma cobra, um grupo de comédia e uma linguagem de programação, tudo na mesma lista.',
-    any: 'Ninguém escreveu essas listas. Elas saem dos ângulos entre os vetores.',
-  },
-});
 
 async function load() {
   const space = await explorerSpace();
@@ -27,7 +14,7 @@ async function load() {
 }
 
 export function Neighbours() {
-  const t = useWording(text);
+  const t = useCourseText().neighbours;
   const steps = useLinkedSteps(WORDS);
   const work = useAsync(load, []);
   const facts = work.value;

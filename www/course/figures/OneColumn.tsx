@@ -1,35 +1,14 @@
 import { defaultVectors, findPack } from '../../engine/packs';
 import { engine } from '../../engine/pool';
+import { useCourseText } from '../../i18n';
 import { fixed, whole } from '../../i18n/format';
 import { useAsync } from '../../ui/useAsync';
 import { colourLimit, VectorStrip } from '../../widgets/vectors/VectorStrip';
-import { explorerSpace } from '../facts';
-import { useWording, wording } from '../wording';
+import { explorerSpace } from '../facts/sources';
 import { Exhibit, from, useLinkedSteps } from './Exhibit';
 
 const WORDS = ['car', 'automobile', 'banana'];
 const VOCABULARY = 'apple automobile banana bus car cat coffee dog milk river tea train'.split(' ');
-
-const text = wording({
-  en: {
-    steps: ['One column each', 'Cosines', 'Dense vectors'],
-    cosine: 'cosine with',
-    captions: (size: string, source: string) => [
-      'A single 1 in the word’s own column, and zeros across the rest of the vocabulary.',
-      'No two words share a column, so *automobile* is as far from *car* as *banana* is.',
-      `Where we are heading: ${size} learned numbers per word (${source}). Now the cosine means something.`,
-    ],
-  },
-  pt: {
-    steps: ['Uma coluna para cada', 'Cossenos', 'Vetores densos'],
-    cosine: 'cosseno com',
-    captions: (size, source) => [
-      'Um único 1, na coluna da própria palavra, e zero em todo o resto do vocabulário.',
-      'Ninguém divide coluna com ninguém: *automobile* fica tão longe de *car* quanto *banana*.',
-      `Aonde vamos chegar: ${size} números aprendidos por palavra (${source}). Agora o cosseno diz algo.`,
-    ],
-  },
-});
 
 async function measure() {
   const space = await explorerSpace();
@@ -45,7 +24,7 @@ async function measure() {
 }
 
 export function OneColumn() {
-  const t = useWording(text);
+  const t = useCourseText().oneColumn;
   const steps = useLinkedSteps(t.steps);
   const work = useAsync(measure, []);
   const rows = work.value ?? [];

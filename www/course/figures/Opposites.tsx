@@ -1,30 +1,10 @@
 import { defaultVectors } from '../../engine/packs';
-import { useText } from '../../i18n';
+import { useCourseText, useText } from '../../i18n';
 import { loadVectors } from '../../library/vectors/load';
 import { useAsync } from '../../ui/useAsync';
 import { measurePairs } from '../../views/explorer/cases/Similarities';
-import { useWording, wording } from '../wording';
 import { Exhibit, useLinkedSteps } from './Exhibit';
 import { Scale } from './Scale';
-
-const text = wording({
-  en: {
-    steps: ['Predict', 'Reveal'],
-    ends: ['opposite', 'right angle', 'same direction'],
-    captions: [
-      'Synonyms score high, and unrelated words low. Where would you put the three missing dots?',
-      'Up with the synonyms. Opposites fit the same sentences, and that is all the cosine measures.',
-    ],
-  },
-  pt: {
-    steps: ['Palpite', 'Resposta'],
-    ends: ['opostos', 'ângulo reto', 'mesma direção'],
-    captions: [
-      'Sinônimos têm cosseno alto; palavras sem relação, baixo. Onde você poria os três pontos que faltam?',
-      'Junto dos sinônimos. Antônimos cabem nas mesmas frases, e é só isso que o cosseno mede.',
-    ],
-  },
-});
 
 async function load() {
   const vectors = await loadVectors(defaultVectors(), 'explorer');
@@ -35,7 +15,7 @@ async function load() {
 
 /** The whole range of the cosine, so that the empty half where opposites might have been is in view. */
 export function Opposites() {
-  const t = useWording(text);
+  const t = useCourseText().opposites;
   const { similar, cases } = useText().explorer;
   const steps = useLinkedSteps(t.steps);
   const work = useAsync(load, []);

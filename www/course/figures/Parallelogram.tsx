@@ -1,35 +1,14 @@
 import { useMemo } from 'preact/hooks';
+import { useCourseText } from '../../i18n';
 import { Panel } from '../../ui/Panel';
 import { useAsync } from '../../ui/useAsync';
 import { type MapLink, type MapPoint, WordMap } from '../../widgets/map/WordMap';
 import { Ranking } from '../../widgets/vectors/Ranking';
-import { explorerSpace, vectorFacts } from '../facts';
-import { useWording, wording } from '../wording';
+import { explorerSpace, vectorFacts } from '../facts/sources';
 import { Exhibit, from, Searched, useLinkedSteps } from './Exhibit';
 
 const [A, B, C] = ['king', 'man', 'woman'];
 const WORDS = [A, B, C, 'queen', 'boy', 'girl'];
-
-const text = wording({
-  en: {
-    steps: ['The arrow', 'The same arrow, moved', 'Who is there?'],
-    map: 'A few words, flattened by PCA',
-    captions: [
-      'Subtracting two vectors gives the arrow from one word to the other.',
-      'Copy it, and it lands on a spot where there is no word.',
-      'The answer is the nearest word, measured in the full space rather than on the map.',
-    ],
-  },
-  pt: {
-    steps: ['A seta', 'A mesma seta, transportada', 'Quem está lá?'],
-    map: 'Algumas palavras, achatadas pelo PCA',
-    captions: [
-      'Subtrair dois vetores dá a seta que vai de uma palavra à outra.',
-      'Copiada, ela cai num ponto onde não há palavra nenhuma.',
-      'A resposta é a palavra mais próxima, medida no espaço completo, e não no mapa.',
-    ],
-  },
-});
 
 async function load() {
   const [space, { pack, analogies }] = await Promise.all([explorerSpace(), vectorFacts()]);
@@ -40,7 +19,7 @@ async function load() {
 }
 
 export function Parallelogram() {
-  const t = useWording(text);
+  const t = useCourseText().parallelogram;
   const steps = useLinkedSteps(t.steps);
   const work = useAsync(load, []);
   const { pack, points, target, answers = [] } = work.value ?? {};

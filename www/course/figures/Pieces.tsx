@@ -1,12 +1,11 @@
 import { resolveSettings } from '../../engine/corpus';
 import { engine } from '../../engine/pool';
-import { useText } from '../../i18n';
+import { useCourseText, useText } from '../../i18n';
 import { whole } from '../../i18n/format';
 import { text, useSettings } from '../../state/settings';
 import { classes } from '../../ui/classes';
 import { TextField } from '../../ui/inputs';
 import { useAsync } from '../../ui/useAsync';
-import { useWording, wording } from '../wording';
 import { Exhibit, from, useLinkedSteps } from './Exhibit';
 
 const LONGEST_WORD = 12;
@@ -14,25 +13,6 @@ const SIZES = { shortestNgram: 3, longestNgram: 5 };
 const SIDES = ['first', 'second'] as const;
 
 const settings = { first: text('latiu', LONGEST_WORD), second: text('latido', LONGEST_WORD) };
-
-const words = wording({
-  en: {
-    steps: ['One word', 'Another', 'In common'],
-    captions: (first: string, second: string, shared: string) => [
-      `Mark the two ends, and cut out every run of 3 to 5 characters: ${first} in all.`,
-      `The second word gives ${second}. How many does it share with the first?`,
-      `In common: ${shared}. What training teaches those pieces, it teaches both words.`,
-    ],
-  },
-  pt: {
-    steps: ['Uma palavra', 'Outra', 'Em comum'],
-    captions: (first, second, shared) => [
-      `Marcamos as duas pontas e recortamos todo trecho de 3 a 5 caracteres: ${first} ao todo.`,
-      `A segunda palavra rende ${second}. Quantos ela tem em comum com a primeira?`,
-      `Em comum: ${shared}. O que o treino ensina a esses pedaços vale para as duas palavras.`,
-    ],
-  },
-});
 
 const sizeOf = (ngram: string) => [...ngram].length;
 
@@ -62,7 +42,7 @@ function Staircase({ ngrams, shared }: { ngrams: readonly string[]; shared: read
 
 /** Two words cut into fastText's character n-grams. */
 export function Pieces() {
-  const t = useWording(words);
+  const t = useCourseText().pieces;
   const labels = useText().lab.ngrams;
   const steps = useLinkedSteps(t.steps);
   const [typed, update] = useSettings(settings);

@@ -1,31 +1,17 @@
 import { engine } from '../../engine/pool';
+import { useCourseText } from '../../i18n';
 import { fixed } from '../../i18n/format';
 import { integer, useSettings } from '../../state/settings';
 import { classes } from '../../ui/classes';
 import { Slider } from '../../ui/inputs';
 import { useAsync } from '../../ui/useAsync';
 import { colourLimit } from '../../widgets/vectors/VectorStrip';
-import { toyChain } from '../facts';
-import { useWording, wording } from '../wording';
+import { toyChain } from '../facts/sources';
 import { Exhibit, from, useLinkedSteps } from './Exhibit';
 
 const WORDS = ['leite', 'água', 'gato'];
 const MAX_K = 20;
 const settings = { k: integer(1, MAX_K, 3) };
-
-const text = wording({
-  en: {
-    steps: ['PPMI', 'Rebuilt'],
-    k: 'Directions kept',
-    caption: (alike: string, apart: string) =>
-      `The cosine of *leite* is ${alike} with *água*, and ${apart} with *gato*.`,
-  },
-  pt: {
-    steps: ['PPMI', 'Refeita'],
-    k: 'Direções mantidas',
-    caption: (alike, apart) => `O cosseno de *leite* é ${alike} com *água* e ${apart} com *gato*.`,
-  },
-});
 
 async function rebuild(k: number) {
   const chain = toyChain(undefined, k);
@@ -43,7 +29,7 @@ async function rebuild(k: number) {
 
 /** Three rows of the PPMI matrix, and the same rows from its first k directions. */
 export function Rebuilt() {
-  const t = useWording(text);
+  const t = useCourseText().rebuilt;
   const steps = useLinkedSteps(t.steps);
   const [{ k }, update] = useSettings(settings);
   const work = useAsync(() => rebuild(k), [k]);

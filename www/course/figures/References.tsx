@@ -1,16 +1,10 @@
-import { useLanguage } from '../../i18n';
+import { useCourseText } from '../../i18n';
 import { useHost } from '../../state/host';
-import { useWording, wording } from '../wording';
 import { bibliography, type Reference } from './bibliography';
 import { Exhibit, useLinkedSteps } from './Exhibit';
 
-const themes = wording({
-  en: ['The roots', 'The models', 'A closer look', 'Data and bias'],
-  pt: ['As raízes', 'Os modelos', 'Olhando de perto', 'Dados e viés'],
-});
-
 function Timeline({ theme, papers }: { theme?: string; papers: readonly Reference[] }) {
-  const language = useLanguage();
+  const gifts: Record<string, string> = useCourseText().references.gifts;
   return (
     <section class="appear">
       <strong>{theme}</strong>
@@ -21,7 +15,7 @@ function Timeline({ theme, papers }: { theme?: string; papers: readonly Referenc
             <p>
               <strong>{authors}</strong> <span class="muted">· {venue}</span> <cite lang="en">{title}</cite>
             </p>
-            <span class="references-gift">{gave[language]}</span>
+            <span class="references-gift">{gifts[gave] ?? gave}</span>
           </li>
         ))}
       </ol>
@@ -31,14 +25,14 @@ function Timeline({ theme, papers }: { theme?: string; papers: readonly Referenc
 
 /** A theme at a time on a slide, and all of them on the reading page. */
 export function References() {
-  const names = useWording(themes);
+  const names = useCourseText().references.themes;
   const { isolated } = useHost();
-  const { current } = useLinkedSteps(names);
+  const steps = useLinkedSteps(names);
   return (
-    <Exhibit class="references">
+    <Exhibit class="references" steps={isolated ? undefined : steps}>
       {bibliography.map(
         (papers, index) =>
-          (isolated || index + 1 === current) && (
+          (isolated || index + 1 === steps.current) && (
             <Timeline key={index} theme={names[index]} papers={papers} />
           ),
       )}

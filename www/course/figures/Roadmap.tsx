@@ -1,30 +1,28 @@
+import { useCourseText } from '../../i18n';
+import { useSettings } from '../../state/settings';
 import { sketches } from '../../widgets/sketches';
-import { type Localised, useWording } from '../wording';
-import { Exhibit } from './Exhibit';
+import { Exhibit, trackSettings } from './Exhibit';
 
-export type Stop = { sketch: keyof typeof sketches } & Localised<[name: string, question: string]>;
+const SKETCHES = {
+  basic: ['context', 'corpus', 'word2vec', 'explorer'],
+  advanced: ['word2vec', 'corpus', 'analogies', 'bias'],
+};
 
-function StopCard({ stop, number }: { stop: Stop; number: number }) {
-  const [name, question] = useWording(stop);
-  return (
-    <li>
-      <svg viewBox="0 0 120 56" aria-hidden="true">
-        {sketches[stop.sketch]}
-      </svg>
-      <span class="roadmap-number">{number}</span>
-      <strong>{name}</strong>
-      <span class="muted">{question}</span>
-    </li>
-  );
-}
-
-/** The way through a deck. */
-export function Roadmap({ stops }: { stops: readonly Stop[] }) {
+/** The way through a track. */
+export function Roadmap() {
+  const [{ track }] = useSettings(trackSettings);
   return (
     <Exhibit class="roadmap">
       <ol>
-        {stops.map((stop, index) => (
-          <StopCard key={stop.sketch} stop={stop} number={index + 1} />
+        {useCourseText().roadmap[track].map(([name, question], index) => (
+          <li key={index}>
+            <svg viewBox="0 0 120 56" aria-hidden="true">
+              {sketches[SKETCHES[track][index] ?? '']}
+            </svg>
+            <span class="roadmap-number">{index + 1}</span>
+            <strong>{name}</strong>
+            <span class="muted">{question}</span>
+          </li>
         ))}
       </ol>
     </Exhibit>

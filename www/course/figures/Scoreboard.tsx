@@ -1,37 +1,14 @@
+import { useCourseText } from '../../i18n';
 import { useAsync } from '../../ui/useAsync';
-import { compareToyPair, TOY_PAIRS } from '../facts';
-import { useWording, wording } from '../wording';
+import { compareToyPair, TOY_PAIRS } from '../facts/sources';
 import { Cosine } from './Cosine';
 import { Exhibit, from, useLinkedSteps } from './Exhibit';
 
 const LINKS = ['bag', 'counts', 'ppmi', 'svd'] as const;
 
-const text = wording({
-  en: {
-    links: ['Bag of words', 'Counts', 'PPMI', 'PPMI + SVD'],
-    wanted: ['should be high', 'should be high', 'should be low'],
-    captions: [
-      'The bag of words is blind: nothing resembles anything.',
-      'Raw counts are gullible: the article makes everything look alike.',
-      'PPMI is too strict: milk and water are different columns, so the animals drift apart.',
-      'The SVD merges columns that behave alike, and all three pairs come out right.',
-    ],
-  },
-  pt: {
-    links: ['Bag-of-words', 'Contagens', 'PPMI', 'PPMI + SVD'],
-    wanted: ['queremos alto', 'queremos alto', 'queremos baixo'],
-    captions: [
-      'O bag-of-words é cego: nada se parece com nada.',
-      'A contagem bruta é ingênua: o artigo deixa tudo parecido.',
-      'A PPMI é rigorosa demais: leite e água são colunas diferentes, e os bichos se afastam.',
-      'A SVD funde as colunas de comportamento parecido, e os três pares se acertam.',
-    ],
-  },
-});
-
 /** The three pairs' cosines, one link of the chain at a time. */
 export function Scoreboard() {
-  const t = useWording(text);
+  const t = useCourseText().scoreboard;
   const steps = useLinkedSteps(t.links);
   const work = useAsync(() => Promise.all(TOY_PAIRS.map(compareToyPair)), []);
   return (

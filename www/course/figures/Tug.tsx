@@ -1,41 +1,14 @@
+import { useCourseText } from '../../i18n';
 import { percent } from '../../i18n/format';
 import { Word } from '../../i18n/Word';
 import { cast } from '../../views/word2vec/slow/cast';
 import { UpdateMap } from '../../views/word2vec/slow/UpdateMap';
 import { useTrace } from '../../views/word2vec/useTrace';
-import { useWording, wording } from '../wording';
 import { Exhibit, from, useLinkedSteps } from './Exhibit';
-
-const text = wording({
-  en: {
-    steps: ['The questions', 'The correction'],
-    question: 'Neighbour of',
-    said: 'model says',
-    fix: 'so',
-    pull: 'pull',
-    push: 'push',
-    captions: [
-      'One true pair and a few false ones. The model answers each with a probability.',
-      'The further an answer is from the truth, the longer its arrow.',
-    ],
-  },
-  pt: {
-    steps: ['As perguntas', 'A correção'],
-    question: 'Vizinha de',
-    said: 'o modelo diz',
-    fix: 'então',
-    pull: 'puxa',
-    push: 'empurra',
-    captions: [
-      'Um par verdadeiro e alguns falsos. O modelo responde a cada um com uma probabilidade.',
-      'Quanto mais longe da verdade a resposta, maior a seta.',
-    ],
-  },
-});
 
 /** One real update, without its formulas. */
 export function Tug() {
-  const t = useWording(text);
+  const t = useCourseText().tug;
   const steps = useLinkedSteps(t.steps);
   const work = useTrace({ cbow: false }, (run) => run.slowUpdate(undefined), []);
   const update = work.value && cast(work.value);

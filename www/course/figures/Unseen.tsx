@@ -1,37 +1,14 @@
-import { useText } from '../../i18n';
-import { whole } from '../../i18n/format';
+import { useCourseText, useText } from '../../i18n';
 import { Word } from '../../i18n/Word';
 import { defaultLabCorpus } from '../../library/texts/corpora';
 import { unsavedContestant } from '../../library/vectors/unsaved';
 import type { LoadOptions } from '../../state/cache';
 import { compareSpellings, spellingExamples } from '../../widgets/experiments/spellings';
-import { useWording, wording } from '../wording';
 import { Exhibit, useLinkedSteps } from './Exhibit';
-import { useExperiment } from './useExperiment';
+import { experiment, useExperiment } from './useExperiment';
 import { WordLists } from './WordLists';
 
 const SHOWN = 3;
-
-const text = wording({
-  en: {
-    steps: ['word2vec', 'fastText'],
-    times: (count: number) => (count ? `${whole(count)}× in the text` : 'not in the text'),
-    captions: [
-      'word2vec has no vector for a word that it hardly ever saw. What will fastText do?',
-      'It builds one from the pieces. The pieces that each neighbour shares are underlined.',
-    ],
-    source: (corpus: string, words: string) => `${corpus} · ${words} · both trained on this device`,
-  },
-  pt: {
-    steps: ['word2vec', 'fastText'],
-    times: (count) => (count ? `${whole(count)}× no texto` : 'não está no texto'),
-    captions: [
-      'O word2vec não tem vetor para uma palavra que mal viu. E o fastText, o que vai fazer?',
-      'Monta um vetor com os pedaços. Nos vizinhos, estão sublinhados os pedaços em comum.',
-    ],
-    source: (corpus, words) => `${corpus} · ${words} · os dois treinados neste aparelho`,
-  },
-});
 
 async function load(options: Required<LoadOptions>) {
   const corpus = defaultLabCorpus();
@@ -53,10 +30,10 @@ function Spelt({ word, shared }: { word: string; shared: readonly string[] }) {
 
 /** word2vec and fastText on typos, rare words and a rhyme. */
 export function Unseen() {
-  const t = useWording(text);
+  const t = useCourseText().unseen;
   const { lab } = useText();
   const steps = useLinkedSteps(t.steps);
-  const work = useExperiment(load);
+  const work = useExperiment(Unseen.prepare);
   const { corpus, rows = [] } = work.value ?? {};
   const draw = (list?: readonly { word: string; shared?: string[] }[]) =>
     list?.slice(0, SHOWN).map(({ word, shared = [] }) => <Spelt key={word} word={word} shared={shared} />);
@@ -78,3 +55,5 @@ export function Unseen() {
     </Exhibit>
   );
 }
+
+Unseen.prepare = experiment('unseen', load);

@@ -1,12 +1,17 @@
-import { createCache, type Loader } from '../../state/cache';
-import { type Async, useAsync } from '../../ui/useAsync';
+import { createCache, type Loader, type LoadOptions } from '../../state/cache';
+import { useAsync } from '../../ui/useAsync';
+import { askProjector } from '../navigator/twin';
 
-const results = createCache<unknown, Loader<unknown>>();
+const results = createCache<unknown>();
 
-/** Work on the lab's corpus. Its small result is kept, so that going back a slide trains nothing again. */
-export function useExperiment<Result>(experiment: Loader<Result>): Async<Result> {
-  return useAsync(
-    (signal, onProgress) => results.get(experiment, experiment, { signal, onProgress }) as Promise<Result>,
-    [experiment],
-  );
+/**
+ * The named figure's work on the lab's corpus, which is its `prepare`. Its small result is kept, so that going back a slide
+ * trains nothing again, and the presenter's window gets it from the projector's.
+ */
+export function experiment<Result>(name: string, run: Loader<Result>) {
+  const obtain: Loader<unknown> = async (options) => (await askProjector(name)) ?? run(options);
+  return (options: LoadOptions) => results.get(name, obtain, options) as Promise<Result>;
 }
+
+export const useExperiment = <Result>(prepare: (options: LoadOptions) => Promise<Result>) =>
+  useAsync((signal, onProgress) => prepare({ signal, onProgress }), []);

@@ -1,22 +1,20 @@
 import { useState } from 'preact/hooks';
+import { useCourseText } from '../../i18n';
 import { changeWork, work } from '../../library/answers';
 import { useStore } from '../../state/store';
 import { Button } from '../../ui/Button';
 import { TextField } from '../../ui/inputs';
 import { Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
-import { Marked, unmarked } from '../Prose';
-import { useWording, wording } from '../wording';
-import type { Check } from './task';
-
-const text = wording({
-  en: { check: 'Check', checking: 'Working out the answer…', right: 'That checks out.', wrong: 'Not yet.' },
-  pt: { check: 'Conferir', checking: 'Calculando a resposta…', right: 'Confere.', wrong: 'Ainda não.' },
-});
+import type { Node } from '../format/course';
+import { Marked, Prose } from '../prose/Prose';
+import { plain } from '../prose/plain';
+import { CHECKS, type Check } from './registry';
 
 const MAX_LENGTH = 600;
 
-export function writeAnswer({ id, supports = [] }: Pick<Check, 'id' | 'supports'>, answer: string) {
+export function writeAnswer(id: string, answer: string) {
+  const supports = CHECKS.get(id)?.supports ?? [];
   const stillHolds = ([other]: [string, boolean]) => other !== id && !supports.includes(other);
   changeWork(({ homework, checked }) => ({
     homework: { ...homework, [id]: answer },
@@ -24,11 +22,10 @@ export function writeAnswer({ id, supports = [] }: Pick<Check, 'id' | 'supports'
   }));
 }
 
-export function CheckField({ check }: { check: Check }) {
-  const t = useWording(text);
-  const question = useWording<string>(check);
+export function CheckField({ id, label, check }: { id: string; label: Node[]; check: Check }) {
+  const t = useCourseText().check;
   const { homework, checked } = useStore(work);
-  const answer = homework[check.id] ?? '';
+  const answer = homework[id] ?? '';
   const [submitted, submit] = useState<{ answer: string }>();
   const request = submitted?.answer === answer ? submitted : undefined;
   const judging = useAsync(
@@ -36,26 +33,26 @@ export function CheckField({ check }: { check: Check }) {
       if (!request) return;
       const verdict = await check.judge(answer, { answers: homework, signal, onProgress });
       signal.throwIfAborted();
-      changeWork((now) => ({ checked: { ...now.checked, [check.id]: verdict.isRight } }));
+      changeWork((now) => ({ checked: { ...now.checked, [id]: verdict.isRight } }));
       return verdict;
     },
     [request],
   );
-  const verdict = check.id in checked ? (checked[check.id] ? 'right' : 'wrong') : undefined;
+  const verdict = id in checked ? (checked[id] ? 'right' : 'wrong') : undefined;
   const ask = () => answer.trim() && submit({ answer });
   return (
     <div class="homework-check">
       <p>
-        <Marked text={question} />
+        <Prose of={label} />
       </p>
       <div class="row">
         <TextField
           hideLabel
-          label={unmarked(question)}
+          label={plain(label)}
           value={answer}
           rows={check.rows}
           maxLength={MAX_LENGTH}
-          onChange={(typed) => writeAnswer(check, typed)}
+          onChange={(typed) => writeAnswer(id, typed)}
           onEnter={ask}
         />
         <Button aria-disabled={!answer.trim()} onClick={ask}>

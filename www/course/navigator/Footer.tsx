@@ -1,34 +1,32 @@
-import { useLanguage, useText } from '../../i18n';
+import { useCourseText, useText } from '../../i18n';
 import { advance } from '../../state/keys';
 import { linkTo } from '../../state/location';
 import { keyedSteps } from '../../state/steps';
 import { useStore } from '../../state/store';
 import { Button } from '../../ui/Button';
-import { type Deck, slidesOf } from '../slide';
-import { useWording } from '../wording';
+import type { Course } from '../format/course';
+import { plain } from '../prose/plain';
 import { COMMANDS, type Commands } from './commands';
-import { navigatorText } from './text';
 
 interface StripProps {
-  deck: Deck;
+  course: Course;
   number: number;
   onGo(number: number): void;
 }
 
-function StageStrip({ deck, number, onGo }: StripProps) {
-  const t = useWording(navigatorText);
-  const language = useLanguage();
-  const all = slidesOf(deck);
+function StageStrip({ course, number, onGo }: StripProps) {
+  const t = useCourseText().player;
+  const all = course.slides;
   return (
     <nav class="stage-strip" aria-label={t.stages}>
-      {deck.stages.map(({ name, slides }) => {
+      {course.stages.map(({ name, slides }, at) => {
         const numbers = slides.map((slide) => all.indexOf(slide) + 1);
         return (
           <button
-            key={name.en}
+            key={at}
             type="button"
             style={{ flexGrow: slides.length }}
-            aria-label={name[language]}
+            aria-label={plain(name) || course.title}
             aria-current={numbers.includes(number) ? 'step' : undefined}
             onClick={() => onGo(Math.min(...numbers))}
           >
@@ -37,7 +35,7 @@ function StageStrip({ deck, number, onGo }: StripProps) {
                 <i key={tick} class={tick <= number ? 'done' : undefined} />
               ))}
             </span>
-            <span class="stage-name">{name[language]}</span>
+            <span class="stage-name">{plain(name) || course.title}</span>
           </button>
         );
       })}
@@ -65,11 +63,10 @@ function StepPosition() {
 interface FooterProps extends StripProps {
   name: string;
   commands: Commands;
-  isShowingCode: boolean;
 }
 
-export function Footer({ name, commands, isShowingCode, ...strip }: FooterProps) {
-  const t = useWording(navigatorText);
+export function Footer({ name, commands, ...strip }: FooterProps) {
+  const t = useCourseText().player;
   return (
     <footer class="show-footer no-print">
       <Button class="wide-only" kind="quiet" icon="home" label={t.home} href={linkTo('')} />
@@ -77,7 +74,7 @@ export function Footer({ name, commands, isShowingCode, ...strip }: FooterProps)
       <StepPosition />
       <Button class="show-back" kind="quiet" icon="back" label={t.back} onClick={() => advance(-1)} />
       <Button class="show-number" kind="quiet" label={t.commands.overview} onClick={commands.overview}>
-        {strip.number} / {slidesOf(strip.deck).length}
+        {strip.number} / {strip.course.slides.length}
       </Button>
       <Button class="show-forward" kind="quiet" icon="next" label={t.forward} onClick={() => advance(1)} />
       <Button
@@ -87,14 +84,7 @@ export function Footer({ name, commands, isShowingCode, ...strip }: FooterProps)
         label={t.read}
         href={linkTo(`slides/${name}/read`)}
       />
-      <Button
-        class="wide-only"
-        kind="quiet"
-        icon="qr"
-        label={t.commands.share}
-        aria-pressed={isShowingCode}
-        onClick={commands.share}
-      />
+      <Button class="wide-only" kind="quiet" icon="qr" label={t.commands.share} onClick={commands.share} />
       {COMMANDS.includes('fullScreen') && (
         <Button
           class="wide-only"

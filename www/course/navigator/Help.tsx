@@ -1,10 +1,9 @@
+import { useCourseText, useText } from '../../i18n';
 import { linkTo } from '../../state/location';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { LanguageSwitch } from '../../ui/LanguageSwitch';
-import { useWording } from '../wording';
 import { COMMANDS, type Commands, KEYS } from './commands';
-import { navigatorText } from './text';
 
 function Keys({ keys }: { keys: readonly string[] }) {
   return (
@@ -17,8 +16,19 @@ function Keys({ keys }: { keys: readonly string[] }) {
 }
 
 /** Lists the keys. Each line is also a button, for screens without a keyboard. */
-export function Help({ name, commands, onClose }: { name: string; commands: Commands; onClose(): void }) {
-  const t = useWording(navigatorText);
+export function Help({
+  name,
+  hasQuiz,
+  commands,
+  onClose,
+}: {
+  name: string;
+  hasQuiz: boolean;
+  commands: Commands;
+  onClose(): void;
+}) {
+  const t = useCourseText().player;
+  const { pages } = useText().ui;
   return (
     <Dialog class="help" title={t.commands.help} onClose={onClose}>
       <div class="help-list">
@@ -44,6 +54,10 @@ export function Help({ name, commands, onClose }: { name: string; commands: Comm
       <div class="row">
         <Button icon="book" href={linkTo(`slides/${name}/read`)}>
           {t.read}
+        </Button>
+        {hasQuiz && <Button href={linkTo(`quiz/${name}`)}>{pages.quiz}</Button>}
+        <Button icon="edit" href={linkTo('edit')}>
+          {t.edit}
         </Button>
         <Button icon="home" href={linkTo('')}>
           {t.home}

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useLanguage } from '../../i18n';
 import { Dialog } from '../../ui/Dialog';
-import { type Deck, slidesOf } from '../slide';
+import type { Course } from '../format/course';
+import { Prose } from '../prose/Prose';
+import { plain } from '../prose/plain';
 
 const MOVES: Record<string, number> = {
   ArrowRight: 1,
@@ -13,15 +14,14 @@ const MOVES: Record<string, number> = {
 };
 
 interface OverviewProps {
-  deck: Deck;
+  course: Course;
   number: number;
   onGo(number: number): void;
   onClose(): void;
 }
 
-export function Overview({ deck, number, onGo, onClose }: OverviewProps) {
-  const language = useLanguage();
-  const all = slidesOf(deck);
+export function Overview({ course, number, onGo, onClose }: OverviewProps) {
+  const all = course.slides;
   const list = useRef<HTMLDivElement>(null);
   const focus = (index: number) => list.current?.querySelectorAll('button')[index]?.focus();
   useLayoutEffect(() => focus(number - 1), []);
@@ -32,11 +32,11 @@ export function Overview({ deck, number, onGo, onClose }: OverviewProps) {
     focus(from + by);
   };
   return (
-    <Dialog class="overview" title={deck.title[language]} onClose={onClose}>
+    <Dialog class="overview keeps-keys" title={course.title} onClose={onClose}>
       <div ref={list} class="overview-stages">
-        {deck.stages.map(({ name, slides }) => (
-          <section key={name.en}>
-            <h3>{name[language]}</h3>
+        {course.stages.map(({ name, slides }, at) => (
+          <section key={at}>
+            {name.length > 0 && <h3>{plain(name)}</h3>}
             {slides.map((slide) => {
               const index = all.indexOf(slide);
               return (
@@ -50,7 +50,7 @@ export function Overview({ deck, number, onGo, onClose }: OverviewProps) {
                     onGo(index + 1);
                   }}
                 >
-                  <span class="muted">{index + 1}</span> {slide.title(language)}
+                  <span class="muted">{index + 1}</span> <Prose of={slide.title} />
                 </button>
               );
             })}

@@ -1,28 +1,31 @@
 import { useEffect, useState } from 'preact/hooks';
+import { useCourseText } from '../../i18n';
+import { lastVisit, rememberVisit } from '../../library/visits';
 import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
-import { Prose } from '../Prose';
-import { minutesOf, type Slide } from '../slide';
-import { useWording } from '../wording';
-import { SlideView, useScript } from './SlideView';
-import { navigatorText } from './text';
+import { minutesOf, type Slide } from '../format/course';
+import { Prose } from '../prose/Prose';
+import { SlideView } from './SlideView';
 
 const TICK_MS = 250;
+const TIMER = 'presenter-timer';
 
 function Timer() {
-  const t = useWording(navigatorText).presenter;
-  const [elapsed, setElapsed] = useState(0);
-  const [isRunning, setRunning] = useState(true);
+  const t = useCourseText().player.presenter;
+  const [, setNow] = useState(0);
+  // The tab remembers it, so that a reload doesn't restart the class.
+  const { since, paused } = lastVisit(TIMER);
+  const isRunning = paused === undefined;
+  const elapsed = isRunning ? Date.now() - Number(since ?? Date.now()) : Number(paused);
+  const set = (time: number, runs: boolean) => {
+    rememberVisit(TIMER, runs ? { since: String(Date.now() - time) } : { paused: String(time) });
+    setNow(performance.now());
+  };
   useEffect(() => {
-    if (!isRunning) return;
-    let last = Date.now();
-    const timer = setInterval(() => {
-      const passed = Date.now() - last;
-      last += passed;
-      setElapsed((total) => total + passed);
-    }, TICK_MS);
+    set(elapsed, isRunning);
+    const timer = setInterval(() => setNow(performance.now()), TICK_MS);
     return () => clearInterval(timer);
-  }, [isRunning]);
+  }, []);
   const seconds = Math.floor(elapsed / 1000);
   return (
     <div class="row">
@@ -32,14 +35,12 @@ function Timer() {
       <Button
         icon={isRunning ? 'pause' : 'play'}
         label={isRunning ? t.pause : t.resume}
-        onClick={() => setRunning(!isRunning)}
+        onClick={() => set(elapsed, !isRunning)}
       />
-      <Button icon="reset" label={t.restart} onClick={() => setElapsed(0)} />
+      <Button icon="reset" label={t.restart} onClick={() => set(0, isRunning)} />
     </div>
   );
 }
-
-const Notes = ({ slide }: { slide: Slide }) => <Prose text={useScript(slide).notes} />;
 
 interface DeskProps {
   slides: readonly Slide[];
@@ -49,12 +50,12 @@ interface DeskProps {
 
 /** What only the presenter sees, around the live slide. */
 export function PresenterDesk({ slides, number, isFollowed }: DeskProps) {
-  const t = useWording(navigatorText).presenter;
+  const t = useCourseText().player.presenter;
   const [slide, next] = slides.slice(number - 1);
   return (
     <>
-      <section class="presenter-notes stack" aria-label={t.notes}>
-        {slide && <Notes key={number} slide={slide} />}
+      <section class="presenter-notes written" aria-label={t.notes}>
+        {slide && <Prose key={number} of={slide.notes} />}
       </section>
       <aside class="presenter-side stack">
         <Timer />
@@ -65,7 +66,7 @@ export function PresenterDesk({ slides, number, isFollowed }: DeskProps) {
         {next && (
           <div class="presenter-next" inert>
             <div class="show">
-              <SlideView key={number} slide={next} isolated />
+              <SlideView key={number} slide={next} isolated atEnd />
             </div>
           </div>
         )}

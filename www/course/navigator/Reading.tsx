@@ -1,30 +1,35 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { useLanguage } from '../../i18n';
+import { useCourseText } from '../../i18n';
 import { linkTo } from '../../state/location';
 import { Button } from '../../ui/Button';
 import { LanguageSwitch } from '../../ui/LanguageSwitch';
-import { Status } from '../../ui/Progress';
 import { usePageClass } from '../../ui/usePageClass';
-import { Marked, Prose } from '../Prose';
-import { type Deck, type Slide, slidesOf } from '../slide';
-import { useWording } from '../wording';
-import { SlideFigure, useScript } from './SlideView';
-import { navigatorText } from './text';
+import { builtIn } from '../courses';
+import { SlideFigure } from '../figures/SlideFigure';
+import type { Course, Slide } from '../format/course';
+import { Prose } from '../prose/Prose';
+import { plain } from '../prose/plain';
+import { partsOf } from './SlideView';
 
+/** A slide's own words lead the section. They are about its first step, so they can't caption its last. */
 function Section({ slide, name, number }: { slide: Slide; name: string; number: number }) {
-  const t = useWording(navigatorText).reading;
-  const { work, line, text } = useScript(slide);
+  const t = useCourseText().player.reading;
+  const { figure, title, reading, language } = slide;
+  const [before, centre, after] = partsOf(slide);
+  const words = [...before, ...(centre && !figure ? [centre] : []), ...after, ...reading];
   return (
-    <section class="reading-section">
-      <div class="prose">
-        <h3>{slide.title(useLanguage())}</h3>
-        <Status of={work} />
-        <Prose text={text} />
+    <section class="reading-section" lang={language}>
+      <div class="prose written">
+        <h3>
+          <Prose of={title} />
+        </h3>
+        <Prose of={words} />
       </div>
       <div class="reading-figure">
-        <SlideFigure slide={slide} isolated />
+        {figure && <SlideFigure figure={figure} isolated atEnd />}
         <p class="reading-caption">
-          <a href={linkTo(`slides/${name}/${number}`)}>{t.openSlide(number)}</a>. <Marked text={line} />
+          <a href={linkTo(`slides/${name}/${number}`)}>{t.openSlide(number)}</a>
+          {figure && figure.steps[0] < figure.steps[1] && t.lastStep}. {figure?.caption}
         </p>
       </div>
     </section>
@@ -33,7 +38,7 @@ function Section({ slide, name, number }: { slide: Slide; name: string; number: 
 
 /** Waits for the figures, some of which train a model, so that no handout goes out with a gap in it. */
 function PrintButton({ onRetry }: { onRetry(): void }) {
-  const t = useWording(navigatorText).reading;
+  const t = useCourseText().player.reading;
   const [isBusy, setBusy] = useState(true);
   const [gaps, setGaps] = useState(0);
   useLayoutEffect(() => {
@@ -41,7 +46,9 @@ function PrintButton({ onRetry }: { onRetry(): void }) {
     const read = () => {
       setBusy(page.hasAttribute('data-busy'));
       const sections = [...page.querySelectorAll('.reading-section')];
-      setGaps(sections.filter((section) => section.querySelector('.notice.error, .cancelled')).length);
+      setGaps(
+        sections.filter((section) => section.querySelector('.notice.error, .cancelled, .unfetched')).length,
+      );
     };
     const observer = new MutationObserver(read);
     read();
@@ -63,13 +70,12 @@ function PrintButton({ onRetry }: { onRetry(): void }) {
 }
 
 /** The whole deck as an article, which is also the handout. */
-export function Reading({ name, deck }: { name: string; deck: Deck }) {
-  const t = useWording(navigatorText);
-  const language = useLanguage();
-  const all = slidesOf(deck);
+export function Reading({ name, course }: { name: string; course: Course }) {
+  const t = useCourseText().player;
+  const all = course.slides;
   const [attempt, setAttempt] = useState(0);
   usePageClass('page-reading');
-  useLayoutEffect(() => scrollTo(0, 0), [deck]);
+  useLayoutEffect(() => scrollTo(0, 0), [name]);
   return (
     <article class="reading">
       <header class="prose">
@@ -81,11 +87,15 @@ export function Reading({ name, deck }: { name: string; deck: Deck }) {
           <PrintButton onRetry={() => setAttempt(attempt + 1)} />
           <LanguageSwitch />
         </div>
-        <h1>Tiquira · {deck.title[language]}</h1>
+        <h1>
+          {builtIn(name) && 'Tiquira · '}
+          {course.title}
+        </h1>
+        <Prose of={course.opening} />
       </header>
-      {deck.stages.map((stage) => (
-        <section key={`${stage.name.en} ${attempt}`}>
-          <h2 class="prose reading-stage">{stage.name[language]}</h2>
+      {course.stages.map((stage, at) => (
+        <section key={`${at} ${attempt}`}>
+          <h2 class="prose reading-stage">{plain(stage.name) || course.title}</h2>
           {stage.slides.map((slide) => {
             const number = all.indexOf(slide) + 1;
             return <Section key={number} slide={slide} name={name} number={number} />;

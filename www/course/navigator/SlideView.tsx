@@ -1,51 +1,38 @@
-import { useLanguage } from '../../i18n';
-import { Presets } from '../../state/host';
 import { classes } from '../../ui/classes';
-import { ErrorBoundary } from '../../ui/ErrorBoundary';
-import { useAsync } from '../../ui/useAsync';
-import { Marked } from '../Prose';
-import type { Slide } from '../slide';
+import { SlideFigure } from '../figures/SlideFigure';
+import type { Node, Slide } from '../format/course';
+import { Prose } from '../prose/Prose';
 
-/** The slide's words, with their numbers once these are computed. Key the caller by its slide. */
-export function useScript(slide: Slide) {
-  const work = useAsync(slide.script, [slide]);
-  return { work, ...(work.value ?? slide.draft)(useLanguage()) };
-}
-
-/** A figure that is only being looked at keeps its state to itself, and shows its last step. */
-export function SlideFigure({ slide, isolated }: { slide: Slide; isolated?: boolean }) {
-  const { figure: Figure, presets, steps } = slide;
-  const values = { ...(steps && { step: steps[isolated ? 1 : 0] }), ...presets };
-  return (
-    <div class="slide-figure fits">
-      <ErrorBoundary>
-        <Presets values={values} steps={steps} isolated={isolated}>
-          <Figure />
-        </Presets>
-      </ErrorBoundary>
-    </div>
-  );
-}
-
-export function SlideView({
-  slide,
-  isolated,
-  isCover,
-}: {
+interface SlideViewProps {
   slide: Slide;
   isolated?: boolean;
+  atEnd?: boolean;
   isCover?: boolean;
-}) {
-  const { line } = useScript(slide);
+}
+
+/** The figure or picture that a slide is built around, and the words on either side of it. */
+export function partsOf({ body, figure }: Slide): [before: Node[], centre: Node | undefined, after: Node[]] {
+  const centre = figure ?? body.find(({ type }) => type === 'image');
+  const at = centre ? body.indexOf(centre) : body.length;
+  return [body.slice(0, at), centre, body.slice(at + 1)];
+}
+
+export function SlideView({ slide, isCover, ...shown }: SlideViewProps) {
+  const [before, centre, after] = partsOf(slide);
   return (
-    <article class={classes('slide', isCover && 'cover')}>
-      <header>
-        <h1>{slide.title(useLanguage())}</h1>
-        <p>
-          <Marked text={line} />
-        </p>
+    <article class={classes('slide', isCover && 'cover', !centre && 'wordy')} lang={slide.language}>
+      <header class="written">
+        <h1>
+          <Prose of={slide.title} />
+        </h1>
+        <Prose of={before} />
       </header>
-      <SlideFigure slide={slide} isolated={isolated} />
+      {slide.figure ? <SlideFigure figure={slide.figure} {...shown} /> : centre && <Prose of={[centre]} />}
+      {after.length > 0 && (
+        <div class="written slide-after">
+          <Prose of={after} />
+        </div>
+      )}
     </article>
   );
 }

@@ -1,43 +1,50 @@
+import { useCourseText } from '../../i18n';
+import { COURSE_FILES } from '../../i18n/markdown';
+import { isItemId } from '../../library/storage/items';
 import { linkTo, replaceHash } from '../../state/location';
 import { Notice } from '../../ui/Notice';
-import { Status } from '../../ui/Progress';
-import { useAsync } from '../../ui/useAsync';
-import { decks, isDeckName } from '../decks';
-import { slidesOf } from '../slide';
-import { useWording } from '../wording';
+import { type Opened, usualCourse } from '../courses';
+import { findSlide } from '../format/address';
+import { Lacking, WithCourse } from '../WithCourse';
 import { Reading } from './Reading';
 import { Show } from './Show';
-import { navigatorText } from './text';
 import './reading.css';
 import './presenter.css';
 import './navigator.css';
 
-/** `#/slides/DECK/N`, `#/slides/DECK/N/presenter` and `#/slides/DECK/read`. */
-export function Slides({ path }: { path: readonly string[] }) {
-  const t = useWording(navigatorText);
-  const [asked = 'basic', page = '1', mode] = path;
-  const name = isDeckName(asked) ? asked : 'basic';
-  const work = useAsync(decks[name], [name]);
-  const deck = work.value;
-  if (!deck || work.loading) {
-    return (
-      <div class="page">
-        <Status of={work} />
-      </div>
-    );
-  }
-  if (asked === name && page === 'read') return <Reading name={name} deck={deck} />;
-  const exists = asked === name && /^[1-9]\d*$/.test(page) && Number(page) <= slidesOf(deck).length;
+function Deck({ opened: { name, course }, path }: { opened: Opened; path: readonly string[] }) {
+  const t = useCourseText().player;
+  const [asked = name, page = '1', mode] = path;
+  if (course.slides.length === 0) return <Lacking>{t.empty}</Lacking>;
+  if (asked === name && page === 'read') return <Reading name={name} course={course} />;
+  const slide = asked === name ? findSlide(course, page) : undefined;
   return (
     <>
-      {!exists && (
+      {!slide && (
         <div class="problems">
           <Notice kind="warning" onClose={() => replaceHash(linkTo(`slides/${name}/1`))}>
             {t.noSlide(path.join('/'))}
           </Notice>
         </div>
       )}
-      <Show name={name} deck={deck} number={exists ? Number(page) : 1} isPresenter={mode === 'presenter'} />
+      <Show
+        key={name}
+        name={name}
+        course={course}
+        number={slide ? course.slides.indexOf(slide) + 1 : 1}
+        isPresenter={mode === 'presenter'}
+      />
     </>
+  );
+}
+
+/** `#/slides/COURSE/SLIDE`, `#/slides/COURSE/SLIDE/presenter` and `#/slides/COURSE/read`. */
+export function Slides({ path }: { path: readonly string[] }) {
+  const [asked = ''] = path;
+  const isName = isItemId(asked) || ['mine', 'course', ...COURSE_FILES].includes(asked);
+  return (
+    <WithCourse name={isName ? asked : usualCourse('basic')}>
+      {(opened) => <Deck opened={opened} path={path} />}
+    </WithCourse>
   );
 }

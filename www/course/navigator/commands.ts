@@ -8,6 +8,7 @@ export const KEYS = {
   blank: ['B', '.'],
   share: ['Q'],
   presenter: ['S'],
+  reset: ['R'],
   first: ['Home'],
   last: ['End'],
   help: ['?'],

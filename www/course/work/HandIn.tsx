@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { defaultVectors } from '../../engine/packs';
-import { getLanguage } from '../../i18n';
+import { getLanguage, useCourseText } from '../../i18n';
 import { errorMessage } from '../../i18n/error-message';
 import { changeWork, WORK_VERSION, work } from '../../library/answers';
 import { useStore } from '../../state/store';
@@ -8,70 +8,70 @@ import { Button } from '../../ui/Button';
 import { download } from '../../ui/download';
 import { TextField } from '../../ui/inputs';
 import { Notice } from '../../ui/Notice';
-import { tasks } from '../homework/tasks';
-import { unmarked } from '../Prose';
-import { score } from '../quiz/question';
-import { questionsFrom, quizFacts } from '../quiz/questions';
-import { getWording, useWording, wording } from '../wording';
+import { builtIn, type Opened } from '../courses';
+import type { Course, Question } from '../format/course';
+import { plainInFull } from '../prose/plain';
+import { score } from '../quiz/score';
 
-const text = wording({
-  en: {
-    name: 'Your name',
-    save: 'Save the file to hand in',
-    about: 'Your answers stay in this browser. The file holds both the quiz and the homework.',
-  },
-  pt: {
-    name: 'Seu nome',
-    save: 'Baixar o arquivo para entregar',
-    about: 'As respostas ficam guardadas neste navegador. O arquivo leva o quiz e as tarefas juntos.',
-  },
-});
+async function quizReport(questions: readonly Question[]) {
+  const { quiz } = work.get();
+  const answerTo = async ({ id, key, title, options }: Question) => {
+    const tried = (quiz[key] ?? []).flatMap((tried) => options.find(({ id }) => id === tried) ?? []);
+    const attempts = tried.map(async ({ id, answer, isRight }) => ({
+      id,
+      answer: await plainInFull(answer),
+      right: isRight,
+    }));
+    return { id, question: await plainInFull(title), attempts: await Promise.all(attempts) };
+  };
+  return { score: score(questions, quiz), quiz: await Promise.all(questions.map(answerTo)) };
+}
+
+function homeworkReport(tasks: Course['tasks']) {
+  const { homework, checked } = work.get();
+  return Promise.all(
+    tasks.map(async ({ id, key, title, checks, written }) => ({
+      id,
+      task: await plainInFull(title),
+      checks: await Promise.all(
+        checks.map(async ({ id, label }) => ({
+          id,
+          question: await plainInFull(label),
+          answer: homework[id] ?? '',
+          right: checked[id] ?? null,
+        })),
+      ),
+      question: await plainInFull(written),
+      answer: homework[key] ?? '',
+    })),
+  );
+}
 
 /** Every answer beside its question, so that the file can be read without the site. */
-async function report() {
-  const questions = questionsFrom(await quizFacts());
-  const { name, quiz, homework, checked } = work.get();
+async function report({ name, course }: Opened) {
+  const own = builtIn(name) ? undefined : course;
   return {
     format: 'tiquira-work',
     version: WORK_VERSION,
-    name,
+    name: work.get().name,
     saved: new Date().toISOString(),
     language: getLanguage(),
     vectors: defaultVectors(),
-    score: score(questions, quiz),
-    quiz: questions.map(({ id, ask, options }) => ({
-      id,
-      question: unmarked(getWording(ask)),
-      attempts: (quiz[id] ?? []).flatMap((tried) => {
-        const option = options[tried];
-        return option
-          ? [{ id: tried, answer: unmarked(getWording(option)[0]), right: !option.refutedBy }]
-          : [];
-      }),
-    })),
-    homework: tasks.map((task) => ({
-      id: task.id,
-      task: getWording(task).title,
-      checks: task.checks.map((check) => ({
-        id: check.id,
-        question: unmarked(getWording(check)),
-        answer: homework[check.id] ?? '',
-        right: checked[check.id] ?? null,
-      })),
-      question: unmarked(getWording(task).explain),
-      answer: homework[task.id] ?? '',
-    })),
+    course: own?.title,
+    ...(await quizReport((own ?? builtIn('basic'))?.questions ?? [])),
+    advanced: own ? undefined : await quizReport(builtIn('advanced')?.questions ?? []),
+    homework: await homeworkReport((own ?? builtIn('homework'))?.tasks ?? []),
   };
 }
 
-async function saveReport() {
-  const file = await report();
+async function saveReport(opened: Opened) {
+  const file = await report(opened);
   const name = ['tiquira', ...(file.name.match(/[\p{L}\p{N}]+/gu) ?? [])].join('-').toLowerCase();
   download(new Blob([JSON.stringify(file, null, 2)], { type: 'application/json' }), `${name}.json`);
 }
 
-export function HandIn() {
-  const t = useWording(text);
+export function HandIn({ opened }: { opened: Opened }) {
+  const t = useCourseText().handIn;
   const { name } = useStore(work);
   const [error, setError] = useState<unknown>();
   return (
@@ -83,7 +83,7 @@ export function HandIn() {
           maxLength={80}
           onChange={(name) => changeWork(() => ({ name }))}
         />
-        <Button icon="download" onClick={() => saveReport().then(() => setError(undefined), setError)}>
+        <Button icon="download" onClick={() => saveReport(opened).then(() => setError(undefined), setError)}>
           {t.save}
         </Button>
       </div>

@@ -87,6 +87,14 @@ export const errors: ErrorMessages = {
   stalled: () => 'The download has stalled: nothing is arriving. Check the connection and try again.',
   engineBlocked: () =>
     'The browser would not start the engine. The site’s Content-Security-Policy must allow WebAssembly and blob: workers.',
+  courseTooLarge: ({ what, limit }) =>
+    `A course can have up to ${what === 'slides' ? whole(limit) : `${bytes(limit)} of`} ${what}.`,
+  notCourse: ({ names }) =>
+    names.length
+      ? `Which is the course: ${names.join(', ')}? Name it course.md.`
+      : 'A course is a Markdown file, or a zip of one and its pictures.',
+  notPicture: ({ file }) => `${theFile(file)} is not a PNG, JPEG, GIF, WebP or SVG picture.`,
+  damagedLink: () => 'This link was cut short or changed. Ask for it again.',
   notLibrary: ({ file }) => `${theFile(file)} is not a Tiquira library. A library’s name ends in .tiquira.`,
   newerLibrary: ({ file }) => `${theFile(file)} was saved by a newer Tiquira. Reload the page to update it.`,
   changedFile: ({ file }) =>

@@ -40,6 +40,7 @@ export const home = {
     lab: { title: 'Lab', text: 'Train several models on real text and compare them.' },
     quiz: { title: 'Quiz', text: 'Check what you learned. Each wrong answer explains itself.' },
     homework: { title: 'Homework', text: 'Each task opens the right simulator, ready to use.' },
+    edit: { title: 'Make it your course', text: 'Drop, reorder and write slides, then publish them.' },
     guide: { title: 'Teacher’s guide', text: 'Timing, what to prepare and how to host the site.' },
     packs: {
       title: 'Data and offline use',

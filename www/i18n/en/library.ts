@@ -26,7 +26,9 @@ export const library = {
       .filter(Boolean)
       .join(' '),
   leftOut: (names: readonly string[]) => `The file lacks ${quoted(names)}, which the browser could not read.`,
+  myCourse: 'My course',
   kinds: {
+    course: { title: 'Courses', about: '' },
     text: { title: 'Texts', about: 'Add one here, or type one under Corpus.' },
     file: { title: 'Vector files', about: 'GloVe, word2vec, fastText and others.' },
     trained: { title: 'Trained models', about: 'Those that you train in the lab.' },

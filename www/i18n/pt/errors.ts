@@ -91,6 +91,14 @@ export const errors: ErrorMessages = {
   stalled: () => 'O download parou: não está chegando nada. Confira a conexão e tente de novo.',
   engineBlocked: () =>
     'O navegador não deixou iniciar os cálculos. A Content-Security-Policy do site precisa permitir WebAssembly e workers blob:.',
+  courseTooLarge: ({ what, limit }) =>
+    `Um curso pode ter até ${what === 'slides' ? `${whole(limit)} slides` : `${bytes(limit)} de ${what === 'text' ? 'texto' : 'imagens'}`}.`,
+  notCourse: ({ names }) =>
+    names.length
+      ? `Qual é o curso: ${names.join(', ')}? Dê a ele o nome course.md.`
+      : 'Um curso é um arquivo Markdown, ou um zip com ele e as imagens.',
+  notPicture: ({ file }) => `${theFile(file)} não é uma imagem PNG, JPEG, GIF, WebP ou SVG.`,
+  damagedLink: () => 'Este link foi cortado ou alterado. Peça-o de novo.',
   notLibrary: ({ file }) =>
     `${theFile(file)} não é uma biblioteca da Tiquira. O nome de uma biblioteca termina em .tiquira.`,
   newerLibrary: ({ file }) =>

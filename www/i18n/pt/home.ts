@@ -45,6 +45,7 @@ export const home: typeof english = {
     lab: { title: 'Laboratório', text: 'Treine vários modelos em textos reais e compare-os.' },
     quiz: { title: 'Quiz', text: 'Confira o que aprendeu. Cada erro vem com explicação.' },
     homework: { title: 'Tarefas', text: 'Cada tarefa abre o simulador certo, pronto para usar.' },
+    edit: { title: 'Monte o seu curso', text: 'Tire, reordene e escreva slides, e depois publique.' },
     guide: { title: 'Guia do professor', text: 'Tempos, o que preparar e como hospedar o site.' },
     packs: { title: 'Dados e uso sem internet', text: 'De onde vêm os dados e como dar a aula sem rede.' },
   },

@@ -22,7 +22,9 @@ export const library: typeof english = {
       .filter(Boolean)
       .join(' '),
   leftOut: (names) => `O arquivo saiu sem ${quoted(names)}, que o navegador não conseguiu ler.`,
+  myCourse: 'Meu curso',
   kinds: {
+    course: { title: 'Cursos', about: '' },
     text: { title: 'Textos', about: 'Adicione um aqui ou digite em Corpus.' },
     file: { title: 'Arquivos de vetores', about: 'GloVe, word2vec, fastText e outros.' },
     trained: { title: 'Modelos treinados', about: 'Os que você treinar no laboratório.' },

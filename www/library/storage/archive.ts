@@ -4,7 +4,7 @@ import { bytesAt } from '../../engine/blobs';
 import { EngineError } from '../../engine/errors';
 import { unlessBlocked } from './browser';
 import { catalog, changeItem, contentsOf, newItem, opened, putItem } from './catalog';
-import { hasContents, type Item, isItem, isItemId, isRecord } from './items';
+import { contentsSize, hasContents, type Item, isItem, isItemId, isRecord } from './items';
 
 const FORMAT = 'tiquira-library';
 const FILE_VERSION = 1;
@@ -54,7 +54,7 @@ async function takeIn(
   if (twin?.removed) changeItem(twin.id, { removed: undefined });
   if (twin) return twin.removed ? 'added' : 'known';
   const contents = hasContents(item) ? await (await read())?.arrayBuffer() : undefined;
-  if (hasContents(item) && contents?.byteLength !== item.bytes) return 'unreadable';
+  if (hasContents(item) && contents?.byteLength !== contentsSize(item)) return 'unreadable';
   const isFree = isItemId(item.id) && (!here || here.kind === 'damaged');
   const { id, title } = isFree ? item : newItem(item.title, item.bytes);
   await putItem({ ...item, id, title, removed: undefined }, contents);

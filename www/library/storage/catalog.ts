@@ -37,6 +37,12 @@ function list(id: string, item?: Item): void {
   catalog.set(item ? [...others, item].sort((a, b) => a.created - b.created) : others);
 }
 
+/** Lists what another tab has just stored, ahead of its message. */
+export async function takeInNew(): Promise<void> {
+  for (const item of await readItems().catch(() => []))
+    if (!catalog.get().some(({ id }) => id === item.id)) list(item.id, item);
+}
+
 export const listItems = () => catalog.get().filter(({ removed }) => !removed);
 export const findItem = (id?: string) => listItems().find((item) => item.id === id);
 export const findInBin = (id?: string) => catalog.get().find((item) => item.id === id && item.removed);

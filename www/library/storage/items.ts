@@ -53,6 +53,16 @@ export interface ListItem extends Common {
   text: string;
 }
 
+/** Its contents are its pictures, as JSON. */
+export interface CourseItem extends Common {
+  kind: 'course';
+  text: string;
+  /** The size of its contents, if it has any. */
+  pictureBytes?: number;
+  /** It came in someone's link. */
+  isReceived?: boolean;
+}
+
 /** Something that could not be read. It is kept for the user to save or remove. */
 export interface DamagedItem extends Common {
   kind: 'damaged';
@@ -61,12 +71,20 @@ export interface DamagedItem extends Common {
   stored?: unknown;
 }
 
-export type Item = VectorsItem | TextItem | ListItem | DamagedItem;
+export type Item = VectorsItem | TextItem | ListItem | CourseItem | DamagedItem;
 
 export const isVectors = (item?: Item): item is VectorsItem =>
   item?.kind === 'trained' || item?.kind === 'file';
 export const isText = (item?: Item): item is TextItem => item?.kind === 'text';
-export const hasContents = (item: Item) => isVectors(item) || (isText(item) && item.files !== undefined);
+export const isCourse = (item?: Item): item is CourseItem => item?.kind === 'course';
+
+/** Zero for an item that has no contents. */
+export function contentsSize(item: Item): number {
+  if (isCourse(item)) return item.pictureBytes ?? 0;
+  return isVectors(item) || (isText(item) && item.files) ? item.bytes : 0;
+}
+
+export const hasContents = (item: Item) => isVectors(item) || contentsSize(item) > 0;
 export const dateOf = (item: Item) => item.changed ?? item.created;
 
 /** `own-` began the id of the lab's one text. */
@@ -98,7 +116,8 @@ function hasItsParts({ kind, shape, text, files, reading, survey, form }: Record
       (!survey || isSurvey(survey))
     );
   return (
-    isString(text) && (kind === 'damaged' || (kind === 'list' && LIST_FORMS.some((one) => one === form)))
+    isString(text) &&
+    (kind === 'damaged' || kind === 'course' || (kind === 'list' && LIST_FORMS.some((one) => one === form)))
   );
 }
 

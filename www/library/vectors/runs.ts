@@ -6,7 +6,7 @@ import type { TrainProgress } from '../../engine/jobs';
 import type { Space } from '../../engine/space';
 import { createCache } from '../../state/cache';
 import { createStore } from '../../state/store';
-import { listItems, opened } from '../storage/catalog';
+import { listItems, opened, takeInNew } from '../storage/catalog';
 import { isVectors, type VectorsItem } from '../storage/items';
 import { corpusKey, readingOf } from '../texts/corpora';
 import { corpusName, specName } from './names';
@@ -119,7 +119,13 @@ const underWay = createCache<VectorsItem>();
 export function trained(recipe: Recipe, probes: readonly string[] = []): Promise<VectorsItem> {
   const find = async () => {
     await opened;
+    if (!entryFor(recipe.key)) await takeInNew();
     return entryFor(recipe.key) ?? perform(recipe, probes);
   };
-  return underWay.get(recipe.key, () => find().finally(() => void underWay.forget(recipe.key)));
+  // Another tab, or the presenter's window, may be training it too.
+  const findAlone = async () =>
+    navigator.locks && location.protocol !== 'file:' && navigator.cookieEnabled
+      ? navigator.locks.request(`tiquira ${recipe.key}`, find)
+      : find();
+  return underWay.get(recipe.key, () => findAlone().finally(() => void underWay.forget(recipe.key)));
 }

@@ -11,20 +11,7 @@ import { BagMatrix, CountMatrix } from './Matrices';
 import { Reconstruction } from './Reconstruction';
 import { SingularValues } from './SingularValues';
 import { SvdMaps } from './SvdMaps';
-
-export const STAGES = [
-  'bag',
-  'counts',
-  'bridge',
-  'pmi',
-  'ppmi',
-  'spectrum',
-  'rebuilt',
-  'maps',
-  'cosines',
-] as const;
-
-export type CorpusStage = (typeof STAGES)[number];
+import { type CorpusStage, STAGES } from './stages';
 
 const FIGURES: Record<CorpusStage, () => ComponentChildren> = {
   bag: () => <BagMatrix />,

@@ -1,6 +1,6 @@
-import { useState } from 'preact/hooks';
 import { useText } from '../../i18n';
 import { useHost } from '../../state/host';
+import { useMirrored } from '../../state/mirrored';
 import { useSettings } from '../../state/settings';
 import { Button } from '../../ui/Button';
 import { Select } from '../../ui/choices';
@@ -23,7 +23,7 @@ export function Explorer() {
   const [{ case: shown }, update] = useSettings(caseSettings);
   const [{ panel, alone }] = useSettings(panelSettings);
   const [choice] = useSettings(listSettings);
-  const [isEditing, setEditing] = useState(false);
+  const [isEditing, setEditing] = useMirrored('words', false);
   const { vectors, status } = useVectors(
     ['commonest', 'around'].includes(choice.list) ? 'common' : 'explorer',
   );

@@ -1,6 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import type { Space } from '../../engine/space';
 import type { MapSettings, WordMap } from '../../generated/engine';
+import { useMirrored } from '../../state/mirrored';
 import { prefersStill } from '../../ui/motion';
 import { type Async, useAsync } from '../../ui/useAsync';
 
@@ -20,7 +21,7 @@ const WATCHED_FROM = 400;
 export function useMap(space: Space | undefined, words: readonly string[], settings: MapSettings): MapWork {
   const { method, seed } = settings;
   const perplexity = settings.perplexity ? Math.min(settings.perplexity, words.length - 1) : undefined;
-  const [replays, setReplays] = useState(0);
+  const [replays, setReplays] = useMirrored('replays', 0);
   const replayed = useRef(0);
   const [frame, setFrame] = useState<Drawn>();
 

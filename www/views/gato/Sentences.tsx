@@ -30,13 +30,15 @@ function frameStyle(list: HTMLElement, { sentence, first, last }: CountWindow) {
     .slice(first, last + 1)
     .map((token) => token.getBoundingClientRect());
   const [left, top] = [Math.min(...boxes.map(({ x }) => x)), Math.min(...boxes.map(({ y }) => y))];
+  // A preview shows its slide smaller than it is laid out.
+  const px = (length: number) => `${(length * list.offsetWidth) / origin.width}px`;
   return {
     // Around a window that wraps, a frame would also take in words that it does not count.
     visibility: boxes.every(({ y, height }) => y - top < height / 2) ? 'visible' : 'hidden',
-    left: `${left - origin.x}px`,
-    top: `${top - origin.y}px`,
-    width: `${Math.max(...boxes.map(({ right }) => right)) - left}px`,
-    height: `${Math.max(...boxes.map(({ bottom }) => bottom)) - top}px`,
+    left: px(left - origin.x),
+    top: px(top - origin.y),
+    width: px(Math.max(...boxes.map(({ right }) => right)) - left),
+    height: px(Math.max(...boxes.map(({ bottom }) => bottom)) - top),
   };
 }
 

@@ -9,7 +9,7 @@ const SECTIONS = [
   ['lesson', ['basic', 'advanced']],
   ['simulators', ['gato', 'corpus', 'word2vec', 'explorer', 'analogies', 'bias']],
   ['practice', ['lab', 'quiz', 'homework']],
-  ['teaching', ['guide', 'packs']],
+  ['teaching', ['edit', 'guide', 'packs']],
 ] as const;
 
 export function Home() {

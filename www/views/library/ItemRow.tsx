@@ -32,7 +32,10 @@ function Export({ item, onClose }: { item: VectorsItem; onClose(): void }) {
 
 async function saveAsText(item: Exclude<Item, VectorsItem>): Promise<void> {
   const text = isText(item) ? await engine().readText(await sourceOf(item)) : item.text;
-  download(new Blob([text], { type: 'text/plain;charset=utf-8' }), `${fileNameOf(itemName(item))}.txt`);
+  download(
+    new Blob([text], { type: 'text/plain;charset=utf-8' }),
+    `${fileNameOf(itemName(item))}.${item.kind === 'course' ? 'md' : 'txt'}`,
+  );
 }
 
 /** Enter, or leaving the field, keeps the name. An empty one gives the item its first name back. */
@@ -91,8 +94,8 @@ export function ItemRow({ item }: { item: Item }) {
         <Status of={saving} />
       </div>
       <div class="row library-actions">
-        {usesOf(item).map(([page, settings]) => (
-          <Button key={page} kind="quiet" href={linkTo(page, settings)}>
+        {usesOf(item).map(([page, settings, route = page]) => (
+          <Button key={page} kind="quiet" href={linkTo(route, settings)}>
             {ui.pages[page]}
           </Button>
         ))}

@@ -4,7 +4,11 @@ import type { Messages } from '../../i18n';
 import type { Item, ListItem } from '../../library/storage/items';
 import type { LinkValue } from '../../state/location';
 
-type Use = readonly [page: keyof Messages['ui']['pages'], settings: Record<string, LinkValue>];
+type Use = readonly [
+  page: keyof Messages['ui']['pages'],
+  settings: Record<string, LinkValue>,
+  route?: string,
+];
 
 function usesOfList({ id, form, text }: ListItem): Use[] {
   switch (form) {
@@ -40,6 +44,13 @@ export function usesOf(item: Item): Use[] {
       ];
     case 'list':
       return usesOfList(item);
+    case 'course':
+      return item.isReceived
+        ? [['slides', {}, `course/${id}`]]
+        : [
+            ['edit', {}, `edit/${id}`],
+            ['slides', {}, `course/${id}`],
+          ];
     case 'damaged':
       return [];
   }

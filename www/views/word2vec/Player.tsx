@@ -1,6 +1,8 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { RunSummary } from '../../generated/engine';
 import { useText } from '../../i18n';
+import { followed, useMirrored } from '../../state/mirrored';
+import { useStore } from '../../state/store';
 import { Button } from '../../ui/Button';
 import { Select } from '../../ui/choices';
 import { Slider } from '../../ui/inputs';
@@ -26,7 +28,9 @@ interface PlayerProps {
 export function Player({ run, at, loading, cue = false }: PlayerProps) {
   const t = useText().word2vec.player;
   const [{ speed, at: asked }, update] = useChoices();
-  const [playing, setPlaying] = useState(false);
+  const [playing, setPlaying] = useMirrored('playing', false);
+  // The window that was last used moves the run, and the other only shows it.
+  const isFollowing = useStore(followed) !== undefined;
   const lastMove = useRef(0);
   const lastPosition = useRef(asked);
   const go = (target: number) => {
@@ -45,13 +49,18 @@ export function Player({ run, at, loading, cue = false }: PlayerProps) {
 
   const wasCued = useRef(cue);
   useLayoutEffect(() => {
-    if (cue && !wasCued.current) play(Math.max(0, asked));
+    if (cue && !wasCued.current && !isFollowing) play(Math.max(0, asked));
     if (!cue && wasCued.current) setPlaying(false);
     wasCued.current = cue;
   }, [cue]);
 
   useLayoutEffect(() => {
-    // Something else has moved it: the screen's reset, or the presenter's window.
+    if (isFollowing) {
+      lastPosition.current = asked;
+      lastMove.current = performance.now();
+      return;
+    }
+    // Something else has moved it, such as the screen's reset.
     if (playing && asked !== lastPosition.current) return setPlaying(false);
     if (!playing || loading) return;
     if (at >= run.updates) return setPlaying(false);
@@ -67,7 +76,7 @@ export function Player({ run, at, loading, cue = false }: PlayerProps) {
     };
     let frame = requestAnimationFrame(tick);
     return () => cancelAnimationFrame(frame);
-  }, [playing, loading, at, asked, speed, run]);
+  }, [playing, loading, at, asked, speed, run, isFollowing]);
 
   // On a phone, the figures that move are below the buttons.
   const buttons = useRef<HTMLFieldSetElement>(null);

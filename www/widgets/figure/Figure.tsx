@@ -1,7 +1,8 @@
 import type { ComponentChildren } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { useText } from '../../i18n';
 import { fixed, significant, whole } from '../../i18n/format';
+import { useMirrored } from '../../state/mirrored';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import { Dialog } from '../../ui/Dialog';
@@ -74,7 +75,7 @@ interface FrameProps extends FigureProps {
 export function Figure({ label, height, table, tools, children, class: extra }: FrameProps) {
   const { figure } = useText().ui;
   const ref = useRef<HTMLElement>(null);
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useMirrored(`table of ${label}`, false);
   const drawing =
     isOpen && ref.current?.querySelector<SVGSVGElement | HTMLCanvasElement>('.figure-area :is(svg, canvas)');
   const name = label

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useText } from '../../i18n';
 import { useHost } from '../../state/host';
-import { pageSettings } from '../../state/location';
+import { firstPlace, isEmbedded, pageSettings, place } from '../../state/location';
 import type { Steps } from '../../state/steps';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
@@ -40,13 +40,17 @@ export function Simulator(props: SimulatorProps) {
   });
   usePageClass(!hosted && !props.scrolls && 'page-fits');
   usePageClass(!hosted && props.steps && 'page-stepped');
+  // An embedded simulator goes back to the state that the teacher chose for it.
   const reset = () => {
     const settings = Object.entries(query.get());
     const kept = settings.filter(
       ([name]) => name in pageSettings(query.get()) || props.resets?.(name) === false,
     );
     if (kept.length < settings.length) offerWayBack(ui.undo.reset);
-    query.set(Object.fromEntries(kept));
+    query.set({
+      ...(isEmbedded() && firstPlace.path[0] === place.get().path[0] && firstPlace.query),
+      ...Object.fromEntries(kept),
+    });
   };
   return (
     <div

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { getLanguage, useText } from '../../i18n';
+import { myCourse } from '../../library/courses';
 import { exactLink } from '../../library/following';
 import { findItem } from '../../library/storage/catalog';
 import type { Item } from '../../library/storage/items';
@@ -7,6 +8,7 @@ import { asString, saved } from '../../library/storage/saved';
 import { typedItems } from '../../library/storage/typed';
 import { ownTextNamed } from '../../library/texts/setting';
 import { isEmbedded, place } from '../../state/location';
+import { useMirrored } from '../../state/mirrored';
 import { useStore } from '../../state/store';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
@@ -15,6 +17,7 @@ import { TextField } from '../../ui/inputs';
 import { later } from '../../ui/later';
 import { Notice } from '../../ui/Notice';
 import { useAsync } from '../../ui/useAsync';
+import { AddToCourse } from './AddToCourse';
 
 const publicAddress = saved('address', 1, asString);
 
@@ -54,9 +57,13 @@ function ownItems(): Item[] {
   const isBench = view === 'bench';
   const text = isBench || place.get().path[0] !== 'lab' ? ownTextNamed(corpus)?.id : undefined;
   const scores = pairs === 'own' ? typedItems('scores')[0]?.id : pairs;
-  return [space, text, ...(isBench ? [scores, ...models.split(' ')] : [])].flatMap(
-    (id) => findItem(id) ?? [],
-  );
+  const [, course] = place.get().path;
+  return [
+    course === 'mine' ? myCourse()?.id : course,
+    space,
+    text,
+    ...(isBench ? [scores, ...models.split(' ')] : []),
+  ].flatMap((id) => findItem(id) ?? []);
 }
 
 const OnlyHere = later(async () => (await import('./OnlyHere')).OnlyHere);
@@ -123,9 +130,32 @@ export function QrCode({ link }: { link: string }) {
   );
 }
 
-export function ShareDialog({ onClose }: { onClose(): void }) {
+/** Asks for the site's public address, and warns while the link has none. */
+export function AddressField({ link }: { link: string }) {
   const { share } = useText().ui;
   const address = useStore(publicAddress);
+  return (
+    <>
+      <TextField
+        stacked
+        label={share.address}
+        placeholder="https://"
+        value={address}
+        error={address.trim() && !webAddress(address) ? share.badAddress : undefined}
+        onChange={publicAddress.set}
+      />
+      {isLocal(link) ? (
+        <Notice kind="warning">{share.local}</Notice>
+      ) : (
+        <p class="muted">{share.addressHelp}</p>
+      )}
+    </>
+  );
+}
+
+export function ShareDialog({ isSimulator, onClose }: { isSimulator?: boolean; onClose(): void }) {
+  const { share } = useText().ui;
+  useStore(publicAddress);
   useStore(place);
   const link = shareLink();
   return (
@@ -145,19 +175,8 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
             <CopyButton kind="primary" icon="link" label={share.copyLink} text={shareLink} />
             <CopyButton icon="code" label={share.copyEmbed} text={embedCode} />
           </div>
-          <TextField
-            stacked
-            label={share.address}
-            placeholder="https://"
-            value={address}
-            error={address.trim() && !webAddress(address) ? share.badAddress : undefined}
-            onChange={publicAddress.set}
-          />
-          {isLocal(link) ? (
-            <Notice kind="warning">{share.local}</Notice>
-          ) : (
-            <p class="muted">{share.addressHelp}</p>
-          )}
+          <AddressField link={link} />
+          {isSimulator && <AddToCourse />}
         </div>
       </div>
     </Dialog>
@@ -166,7 +185,7 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
 
 export function ShareButtons() {
   const { share } = useText().ui;
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useMirrored('share', false);
   return (
     <>
       <CopyButton
@@ -181,7 +200,7 @@ export function ShareButtons() {
           {share.title}
         </Button>
       )}
-      {isOpen && <ShareDialog onClose={() => setOpen(false)} />}
+      {isOpen && <ShareDialog isSimulator onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -70,7 +70,7 @@ export function WordMap(props: WordMapProps) {
   const { width, height, em } = size;
   const target = useMemo(() => fit(props, size), [points, links, axes, include, size]);
   const layout = useGlide(target, size, props.glide ?? true);
-  const { view, move, reset } = useZoom(area, ([u, v]) => selectAt(u * width, v * height));
+  const { view, move, reset } = useZoom(props.label, area, ([u, v]) => selectAt(u * width, v * height));
   const isZoomed = view.scale > 1;
 
   const locate = (key: string): Position | undefined => {

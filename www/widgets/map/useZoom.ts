@@ -1,5 +1,6 @@
 import type { RefObject } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useMirrored } from '../../state/mirrored';
 import type { Position } from './labels';
 
 /** A point at (u, v), in shares of the unzoomed area, is drawn at (x + u·scale, y + v·scale). */
@@ -24,8 +25,8 @@ function moved(view: View, factor: number, from: Position, to: Position): View {
  * Drag, pinch and wheel for the element. One finger and the plain wheel are left to the page whenever it
  * could want them: until the map is zoomed, and while the page can scroll.
  */
-export function useZoom(ref: RefObject<HTMLElement | null>, onTap: (at: Position) => void) {
-  const [view, setView] = useState(WHOLE);
+export function useZoom(name: string, ref: RefObject<HTMLElement | null>, onTap: (at: Position) => void) {
+  const [view, setView] = useMirrored(`zoom of ${name}`, WHOLE);
   const tap = useRef(onTap);
   tap.current = onTap;
   const move = (factor: number, from: Position, to = from) =>
@@ -82,7 +83,7 @@ export function useZoom(ref: RefObject<HTMLElement | null>, onTap: (at: Position
       move(2 ** (-Math.max(-150, Math.min(150, pixels)) / 300), share(event.clientX, event.clientY));
     });
     return () => listening.abort();
-  }, [ref]);
+  }, [ref, name]);
 
   return { view, move, reset: () => setView(WHOLE) };
 }

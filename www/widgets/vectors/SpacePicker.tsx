@@ -1,6 +1,6 @@
-import { useState } from 'preact/hooks';
 import { useText } from '../../i18n';
 import type { Vectors } from '../../library/vectors/load';
+import { useMirrored } from '../../state/mirrored';
 import { Button } from '../../ui/Button';
 import { later } from '../../ui/later';
 import { nameOf } from './Source';
@@ -10,7 +10,7 @@ const SpaceDialog = later(async () => (await import('./SpaceDialog')).SpaceDialo
 /** Names the vectors in use, and opens the choice of others. */
 export function SpacePicker({ vectors }: { vectors?: Vectors }) {
   const { spaces: t } = useText();
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useMirrored('vectors', false);
   return (
     <>
       <Button icon="grid" class="space-picker" aria-haspopup="dialog" onClick={() => setOpen(true)}>

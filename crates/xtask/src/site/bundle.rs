@@ -1,9 +1,10 @@
 //! Bundles the front end, with the scripts in crates/xtask/web.
 
 use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
 use super::wasm::generated;
@@ -25,6 +26,16 @@ pub fn fonts() -> Result<()> {
         let font = font?;
         files::write(&generated(&font.file_name().to_string_lossy()), files::read(&font.path())?)?;
     }
+    Ok(())
+}
+
+/// Reports the course's mistakes or, given a built site, puts the course into it.
+pub fn course(path: &Path, site: Option<&Path>) -> Result<()> {
+    let mut command = script("course")?;
+    for given in [path].into_iter().chain(site) {
+        command.arg(std::path::absolute(given)?);
+    }
+    ensure!(command.status()?.success(), "{} can't be used as a course", path.display());
     Ok(())
 }
 

@@ -12,6 +12,7 @@ use anyhow::{Context, Result};
 use serde_json::json;
 
 use self::bundle::Bundler;
+pub use self::bundle::course;
 pub use self::output::check as check_folder;
 use self::page::Site;
 use crate::files::{self, Files, SiteFile};

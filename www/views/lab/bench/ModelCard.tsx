@@ -1,4 +1,3 @@
-import { useState } from 'preact/hooks';
 import { useText } from '../../../i18n';
 import { errorMessage } from '../../../i18n/error-message';
 import { entryOf, type Model, nameOf, pretrainedPack } from '../../../library/vectors/models';
@@ -6,6 +5,7 @@ import { describeRecipe } from '../../../library/vectors/names';
 import type { Run } from '../../../library/vectors/runs';
 import { trainingOf } from '../../../library/vectors/training';
 import { linkTo } from '../../../state/location';
+import { useMirrored } from '../../../state/mirrored';
 import { Button } from '../../../ui/Button';
 import { Notice } from '../../../ui/Notice';
 import { offerWayBack } from '../../../ui/undo';
@@ -24,7 +24,7 @@ interface ModelCardProps {
 
 export function ModelCard({ model, run, isIdle, onRetrain, onRemove }: ModelCardProps) {
   const { lab: t, ui } = useText();
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useMirrored(`details of ${model.token}`, false);
   const name = nameOf(model);
   const entry = run ? undefined : entryOf(model);
   const training = trainingOf(entry);

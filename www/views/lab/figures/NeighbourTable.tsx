@@ -1,11 +1,11 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Neighbour } from '../../../generated/engine';
 import { useText } from '../../../i18n';
 import { fixed, whole } from '../../../i18n/format';
 import { Word } from '../../../i18n/Word';
 import type { LabCorpus } from '../../../library/texts/corpora';
 import { corpusOf, nameOf, seedsOf } from '../../../library/vectors/models';
+import { useMirrored } from '../../../state/mirrored';
 import { classes } from '../../../ui/classes';
 import { Scroll } from '../../../ui/Panel';
 import { type Neighbourhoods, sharesEnough } from '../../../widgets/experiments/compare';
@@ -99,7 +99,10 @@ export function NeighbourList<Item extends { word: string }>({
   source,
 }: NeighbourListProps<Item>) {
   const t = useText().lab;
-  const [picked, pick] = useState<string>();
+  const [picked, pick] = useMirrored<string | undefined>(
+    `uses beside ${source?.probe} ${of?.[0]?.word}`,
+    undefined,
+  );
   if (!of) return <span class="muted lab-none">{t.noVector}</span>;
   return (
     <>

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
 import { useText } from '../../../i18n';
 import { bytesToFetch, isLargeDownload, type LabCorpus } from '../../../library/texts/corpora';
 import { corpusName } from '../../../library/vectors/names';
 import { useHost } from '../../../state/host';
+import { useMirrored } from '../../../state/mirrored';
 import { Button } from '../../../ui/Button';
 
 /**
@@ -13,7 +13,7 @@ import { Button } from '../../../ui/Button';
 export function OnRequest({ corpus, children }: { corpus: LabCorpus; children: ComponentChildren }) {
   const t = useText().lab;
   const { isolated } = useHost();
-  const [isAgreed, setAgreed] = useState(false);
+  const [isAgreed, setAgreed] = useMirrored('agreed', false);
   const bytes = bytesToFetch(corpus);
   if (isAgreed || !(isolated || isLargeDownload(corpus))) return <>{children}</>;
   return (

@@ -1,7 +1,8 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { useText } from '../../../i18n';
 import { Word } from '../../../i18n/Word';
 import { nameOf } from '../../../library/vectors/models';
+import { useMirrored } from '../../../state/mirrored';
 import { Explain } from '../../../ui/Explain';
 import { useAsync } from '../../../ui/useAsync';
 import { WordMap } from '../../../widgets/map/WordMap';
@@ -103,7 +104,7 @@ function Groups({ of: { groups, items, missing, model } }: { of: Maps }) {
 
 function BothMaps({ of: maps, showsLost = false }: { of: Maps; showsLost?: boolean }) {
   const { map: t, kept } = useText().labGuide;
-  const [selected, select] = useState<string>();
+  const [selected, select] = useMirrored<string | undefined>('selected', undefined);
   const drawings = useMemo(
     () =>
       METHODS.map((method) => ({

@@ -1,0 +1,71 @@
+import { useState } from 'preact/hooks';
+import { detailOf } from '../../engine/errors';
+import { site } from '../../engine/site';
+import { getLanguage, useCourseText, useText } from '../../i18n';
+import { Button } from '../../ui/Button';
+import { useAsync } from '../../ui/useAsync';
+import { FileDrop } from '../../widgets/files/FileDrop';
+import { ReadingStatus, WINDOWS_WESTERN } from '../../widgets/files/ReadingStatus';
+import { builtIn, siteCourse } from '../courses';
+import { type CourseSource, minutesOf } from '../format/course';
+import { readCourseFiles } from '../format/files';
+import { referTo } from './edits';
+import { storeCourse } from './store';
+
+const DECKS = ['basic', 'short', 'advanced'];
+
+/** Starts another course, from a deck, from nothing or from a file. */
+export function Beginning({ onBegun }: { onBegun?(): void }) {
+  const { editor: t, player } = useCourseText();
+  const { files, library } = useText();
+  const [request, setRequest] = useState<{
+    read(encoding?: string): Promise<CourseSource | undefined>;
+    encoding?: string;
+  }>();
+  const work = useAsync(async () => {
+    const source = await request?.read(request.encoding);
+    if (!source) return;
+    await storeCourse(source);
+    onBegun?.();
+  }, [request]);
+
+  const from = (body: string) => async () => ({
+    markdown: `---\ntitle: ${library.myCourse}\nlanguage: ${getLanguage()}\n---\n\n${body}`,
+    pictures: {},
+  });
+  const choice = (title: string, about: string, read: () => Promise<CourseSource | undefined>) => (
+    <button key={title} type="button" class="panel" onClick={() => setRequest({ read })}>
+      <b>{title}</b> <span class="muted">{about}</span>
+    </button>
+  );
+  const remedies = request && detailOf(work.error, 'encoding') && (
+    <Button onClick={() => setRequest({ ...request, encoding: WINDOWS_WESTERN })}>
+      {files.windowsWestern}
+    </Button>
+  );
+  return (
+    <>
+      <div class="editor-beginnings">
+        {site.course && choice(site.course.title, t.begin.site, siteCourse)}
+        {DECKS.map((name) => {
+          const deck = builtIn(name);
+          return (
+            deck &&
+            choice(
+              deck.title,
+              player.start.about(deck.slides.length, minutesOf(deck.slides)),
+              from(referTo(name, deck)),
+            )
+          );
+        })}
+        {choice(t.begin.nothing, t.begin.oneSlide, from(`${t.templates.slide}\n`))}
+      </div>
+      <FileDrop
+        hint={t.begin.file}
+        onFiles={(given) => setRequest({ read: (encoding) => readCourseFiles(given, encoding) })}
+      >
+        <ReadingStatus of={work} remedies={remedies} onCancel={() => setRequest(undefined)} />
+      </FileDrop>
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+// The parts of a text that have to be worked out: facts and formulas.
+
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { EngineError } from '../../engine/errors';
+import { getLocale, useLanguage, useText } from '../../i18n';
+import { errorMessage } from '../../i18n/error-message';
+import { useAsync } from '../../ui/useAsync';
+import { computeFact } from '../facts/registry';
+import type { Node } from '../format/course';
+import { writeFact } from './plain';
+
+/** Stands where something could not be shown, as it was written. */
+export const Unread = ({ raw }: { raw: string }) => <code class="unread">{raw.trim().slice(0, 200)}</code>;
+
+/** Whether it is the network's fault, or the device's, rather than the course's. */
+export const mayPass = (error: unknown) =>
+  !(error instanceof EngineError) ||
+  ['network', 'stalled', 'wrongFile', 'crashed', 'engineBlocked'].includes(error.detail.kind);
+
+export function Fact({ of: fact }: { of: Extract<Node, { type: 'fact' }> }) {
+  const { ui } = useText();
+  useLanguage();
+  const { value, loading, error, retry } = useAsync(() => computeFact(fact), [fact.raw]);
+  if (loading) return <>…</>;
+  if (error && mayPass(error)) {
+    return (
+      <button type="button" class="explain unfetched" title={errorMessage(error)} onClick={retry}>
+        {ui.retry}
+      </button>
+    );
+  }
+  if (value === undefined) return <Unread raw={fact.raw} />;
+  if (!Array.isArray(value)) return <>{writeFact(value)}</>;
+  const parts = new Intl.ListFormat(getLocale()).formatToParts(value);
+  return <>{parts.map(({ type, value }, at) => (type === 'element' ? <i key={at}>{value}</i> : value))}</>;
+}
+
+/** Throws if the formula is not TeX. */
+export async function toMathMl({ tex, isDisplay }: Extract<Node, { type: 'tex' }>): Promise<Element | null> {
+  const holder = document.createElement('span');
+  (await import('temml')).default.render(tex, holder, { displayMode: isDisplay, throwOnError: true });
+  return holder.firstElementChild;
+}
+
+export function Tex({ of: formula }: { of: Extract<Node, { type: 'tex' }> }) {
+  const holder = useRef<HTMLSpanElement>(null);
+  const { value, error } = useAsync(() => toMathMl(formula), [formula.raw]);
+  useLayoutEffect(() => holder.current?.replaceChildren(value ?? ''), [value, error]);
+  return error ? (
+    <Unread raw={formula.raw} />
+  ) : (
+    <span ref={holder} class={formula.isDisplay ? 'tex formula' : 'tex'} />
+  );
+}

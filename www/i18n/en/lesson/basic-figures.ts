@@ -1,0 +1,163 @@
+export const guessingGame = {
+  clues: [
+    'There is [tiquira]{.centre} at every June [festival]{.context} in São Luís.',
+    'Good [tiquira]{.centre} starts with [grated]{.context} [cassava]{.context}.',
+    'The waiter [filled]{.context} my [glass]{.context} with [tiquira]{.centre}.',
+    'Three [shots]{.context} of [tiquira]{.centre}, and what a [hangover]{.context}!',
+  ],
+  clue: (number: number) => `Sentence ${number}`,
+  answer: 'The answer',
+  question: 'What is tiquira?',
+  kinds: { dance: 'a dance', cake: 'a cake', drink: 'a drink', fish: 'a fish' },
+  moral: 'A strong one, too. No definition was needed: the [words around it]{.context} gave it away.',
+};
+
+export const oneColumn = {
+  steps: ['One column each', 'Cosines', 'Dense vectors'],
+  cosine: 'cosine with',
+  captions: (size: string, source: string) => [
+    'A single 1 in the word’s own column, and zeros across the rest of the vocabulary.',
+    'No two words share a column, so *automobile* is as far from *car* as *banana* is.',
+    `Where we are heading: ${size} learned numbers per word (${source}). Now the cosine means something.`,
+  ],
+};
+
+export const company = {
+  shared: (count: number) => `${count} in common`,
+  captions: [
+    'The cat and the dog never meet in a sentence, yet both drink (*bebe*) and eat (*come*).',
+    'Two words for a car: they never meet either, and keep almost the same company.',
+    'All that a cat and a car have in common is the article *o*, “the”.',
+  ],
+};
+
+export const bridge = {
+  steps: ['By sentence', 'By neighbour', 'The catch'],
+  bag: 'Which sentences is it in?',
+  counts: 'Which words are near it?',
+  cosine: 'cosine',
+  captions: [
+    'Columns of the bag of words: the two synonyms are never in the same sentence.',
+    'Rows of neighbour counts: now they overlap, and the cosine sees it.',
+    'The catch: *gato* and *carro* look half alike, and only because of the article *o*.',
+  ],
+};
+
+export const rebuilt = {
+  steps: ['PPMI', 'Rebuilt'],
+  k: 'Directions kept',
+  caption: (alike: string, apart: string) =>
+    `The cosine of *leite* is ${alike} with *água*, and ${apart} with *gato*.`,
+};
+
+export const scoreboard = {
+  links: ['Bag of words', 'Counts', 'PPMI', 'PPMI + SVD'],
+  wanted: ['should be high', 'should be high', 'should be low'],
+  captions: [
+    'The bag of words is blind: nothing resembles anything.',
+    'Raw counts are gullible: the article makes everything look alike.',
+    'PPMI is too strict: milk and water are different columns, so the animals drift apart.',
+    'The SVD merges columns that behave alike, and all three pairs come out right.',
+  ],
+};
+
+export const tug = {
+  steps: ['The questions', 'The correction'],
+  question: 'Neighbour of',
+  said: 'model says',
+  fix: 'so',
+  pull: 'pull',
+  push: 'push',
+  captions: [
+    'One true pair and a few false ones. The model answers each with a probability.',
+    'The further an answer is from the truth, the longer its arrow.',
+  ],
+};
+
+export const neighbours = {
+  ask: (word: string) => `Which words do you expect next to *${word}*?`,
+  glove: 'A snake, a comedy troupe and a programming language, all in one list.',
+  any: 'No one wrote these lists. They fall out of the angles between vectors.',
+};
+
+export const opposites = {
+  steps: ['Predict', 'Reveal'],
+  ends: ['opposite', 'right angle', 'same direction'],
+  captions: [
+    'Synonyms score high, and unrelated words low. Where would you put the three missing dots?',
+    'Up with the synonyms. Opposites fit the same sentences, and that is all the cosine measures.',
+  ],
+};
+
+export const parallelogram = {
+  steps: ['The arrow', 'The same arrow, moved', 'Who is there?'],
+  map: 'A few words, flattened by PCA',
+  captions: [
+    'Subtracting two vectors gives the arrow from one word to the other.',
+    'Copy it, and it lands on a spot where there is no word.',
+    'The answer is the nearest word, measured in the full space rather than on the map.',
+  ],
+};
+
+export const analogyBoard = {
+  steps: ['Place your bets', 'The hits', 'The misses'],
+  wanted: 'not',
+  hit: 'right',
+  captions: (hits: number, count: number) => [
+    `How many of these ${count} will the vectors get right?`,
+    `${hits} out of ${count}. These are the ones that get quoted.`,
+    'A wrong answer is usually a near miss, from the right neighbourhood. With rare words, it can be noise.',
+  ],
+};
+
+export const summary = {
+  ideas: ['Context', 'Count', 'Weigh and compress', 'Or predict', 'Read with care'],
+  claims: [
+    'Similar company, similar meaning',
+    'A row of neighbours is already a vector',
+    'Keep the surprises, merge what is alike',
+    'True pairs attract, false pairs repel',
+    'Close means related, not the same',
+  ],
+  evidence: [
+    '[glass]{.context} of [tiquira]{.centre}',
+    '*carro* / *automóvel*: {{cosine-bag carro automóvel}} → {{cosine-counts carro automóvel}}',
+    '*gato* / *carro*: {{cosine-counts gato carro}} → {{cosine-svd gato carro}}',
+    '[bebe]{.centre}: [leite]{.context} yes, [diesel]{.negative} no',
+    '*hot* / *cold*: {{cosine hot cold}}',
+  ],
+};
+
+export const labDoor = {
+  open: 'Open the lab',
+  local: 'This code works only on this computer. Press Q to set the site’s public address.',
+  bets: {
+    basic: [
+      'On the same text, which finds better neighbours: counting or predicting?',
+      'How much is lost by skipping PPMI?',
+      'Will the ready-made vectors beat ours? Why?',
+    ],
+    advanced: [
+      'Out of thousands of analogies, how many does each model get?',
+      'How many hits vanish without the exclusion rule?',
+      'What does fastText make of a typo?',
+    ],
+  },
+};
+
+export const searched = (words: string) => `all ${words} words searched`;
+
+export const roadmap = {
+  basic: [
+    ['Context', 'What do its neighbours say about a word?'],
+    ['Count', 'How do neighbours turn into numbers?'],
+    ['Predict', 'What if a machine tried to guess them?'],
+    ['Explore', 'What comes out of billions of words?'],
+  ],
+  advanced: [
+    ['Inside', 'Where do the pulls and pushes come from?'],
+    ['The relatives', 'What do LSA, GloVe and fastText change?'],
+    ['Analogies', 'How much is geometry, and how much house rules?'],
+    ['Bias', 'What have the vectors learned about us?'],
+  ],
+};

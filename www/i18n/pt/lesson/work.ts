@@ -1,0 +1,64 @@
+import type * as english from '../../en/lesson/work';
+
+export const quiz: typeof english.quiz = {
+  title: (course) => `Quiz · ${course}`,
+  none: 'Este curso não tem questões.',
+  questions: 'Questões',
+  question: (number) => `Questão ${number}`,
+  progress: (answered, count) => `${answered} de ${count} respondidas`,
+  right: 'Isso mesmo.',
+  wrong: 'Não é essa.',
+  back: 'Anterior',
+  next: 'Próxima questão',
+  result: 'Seu resultado',
+  firstTime: 'certas de primeira',
+  solved: (count) => `Contando as outras tentativas, você resolveu ${count}.`,
+  homework: 'Ir para as tarefas',
+  restart: 'Refazer o quiz',
+  confirm: 'Apagar suas respostas do quiz? As tarefas continuam guardadas.',
+};
+
+export const homework: typeof english.homework = {
+  title: 'Tarefas',
+  none: 'Este curso não tem tarefas.',
+  task: (number) => `Tarefa ${number}`,
+  states: { right: 'feita', begun: 'começada' },
+  open: 'Abrir o simulador',
+  comeBack: 'O botão Voltar do navegador traz você para cá.',
+  next: 'Próxima tarefa',
+};
+
+export const check: typeof english.check = {
+  check: 'Conferir',
+  checking: 'Calculando a resposta…',
+  right: 'Confere.',
+  wrong: 'Ainda não.',
+};
+
+export const handIn: typeof english.handIn = {
+  name: 'Seu nome',
+  save: 'Baixar o arquivo para entregar',
+  about: 'As respostas ficam guardadas neste navegador. O arquivo leva o quiz e as tarefas juntos.',
+};
+
+export const remarks: typeof english.remarks = {
+  notNumber: 'Digite só o número.',
+  high: 'É menos que isso.',
+  low: 'É mais que isso.',
+  missing: 'Falta alguma palavra.',
+  extra: 'Tem palavra sobrando.',
+  inBoth: 'Essa também está na lista da janela estreita.',
+  absent: 'Essa palavra não está na lista da janela larga.',
+  three: 'Escreva três palavras diferentes.',
+  rare: (words) => `Sem vetor, por ocorrer pouco no corpus: ${words}.`,
+  counts: (counts) => `Ocorrências no corpus: ${counts}.`,
+  four: 'Escreva quatro palavras: a, b, c e a resposta que você esperaria.',
+  unknown: (words) => `Estes vetores não têm ${words}.`,
+  repeated: 'Essa já foi usada. Invente outra.',
+  hit: (word) => `Essa os vetores acertam: *${word}*.`,
+  miss: (word) => `Falha mesmo: os vetores respondem *${word}*.`,
+  fifteen: (count) => `Escreva quinze palavras diferentes. Aqui há ${count}.`,
+  needsList: 'Antes, preencha a sua lista acima.',
+  lean: (word, lean) => `*${word}* marca ${lean}.`,
+  further: 'Outra palavra da sua lista pende mais para esse lado.',
+};
