@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { TUNED } from '../../www/library/models/tuned';
+import { TUNED } from '../../www/library/vectors/tuned';
 import { expect, fromEnvironment, test } from '../browser/support';
 import {
   CORPORA,

@@ -70,7 +70,7 @@ test.describe('before the service worker has stored the app', () => {
         'explorer',
         'analogies',
         'bias',
-        'quiz',
+        'quiz?question=12',
         'lab?step=4&words=50000',
         bench,
       ]) {

@@ -5,6 +5,7 @@ import { Notice } from '../ui/Notice';
 import { Status } from '../ui/Progress';
 import { LibraryLink } from '../widgets/files/LibraryLink';
 import { type Opened, useCourse } from './courses';
+import { UnfetchedFacts } from './prose/computed';
 import { SettingContext } from './prose/Prose';
 
 /** A course that has nothing to show on this screen, and the way out. */
@@ -28,7 +29,14 @@ export function WithCourse({
 }) {
   const { player } = useCourseText();
   const { opened, work } = useCourse(name);
-  if (opened) return <SettingContext.Provider value={opened}>{children(opened)}</SettingContext.Provider>;
+  if (opened) {
+    return (
+      <SettingContext.Provider value={opened}>
+        <UnfetchedFacts />
+        {children(opened)}
+      </SettingContext.Provider>
+    );
+  }
   if (!work.loading && !work.error && !work.cancelled)
     return (
       <Lacking>

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isEmbedded } from './location';
+import { createStore } from './store';
 
 export type Direction = 1 | -1;
 /** Returns whether it moved. */
@@ -30,6 +31,9 @@ export function useKeyFallback(move: (direction: Direction) => void, enabled = t
   };
   useMover(hosts, mover, enabled);
 }
+
+/** Set just before a step key acts. */
+export const stepKeyPresses = createStore(0);
 
 /** Does what a step key does; for swipes and on-screen arrows. */
 export const advance = (direction: Direction) => [...steppers, ...hosts].some((move) => move(direction));
@@ -91,6 +95,7 @@ function onStepKey(event: KeyboardEvent) {
   event.preventDefault();
   event.stopPropagation();
   spaceTaken = event.key === ' ';
+  stepKeyPresses.set(stepKeyPresses.get() + 1);
   document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
   if ((isOffstage || !advance(direction)) && hasParentDeck()) passToParent(event);
 }

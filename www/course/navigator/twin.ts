@@ -4,6 +4,7 @@
 
 import { getLanguage } from '../../i18n';
 import { isPresenterWindow, PRESENTER_WINDOW, presenting } from '../../library/visits';
+import { stepKeyPresses } from '../../state/keys';
 import { arrivals, currentHash, linkTo, navigate, place, replaceHash } from '../../state/location';
 import { followed, type Mirror, mirror } from '../../state/mirrored';
 import { createStore } from '../../state/store';
@@ -166,6 +167,7 @@ export function startTwin(): void {
   const sendIfLeading = () => followed.get() || send();
   addEventListener('message', receive);
   for (const type of USES) addEventListener(type, lead, { capture: true, passive: true });
+  stepKeyPresses.subscribe(lead);
   // A bubble or a fold opens just after the press.
   for (const type of ['click', 'keyup']) addEventListener(type, () => setTimeout(sendIfLeading), true);
   mirror.subscribe(sendIfLeading);

@@ -4,6 +4,9 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { EngineError } from '../../engine/errors';
 import { getLocale, useLanguage, useText } from '../../i18n';
 import { errorMessage } from '../../i18n/error-message';
+import { createStore, useStore } from '../../state/store';
+import { Button } from '../../ui/Button';
+import { Notice } from '../../ui/Notice';
 import { useAsync } from '../../ui/useAsync';
 import { computeFact } from '../facts/registry';
 import type { Node } from '../format/course';
@@ -17,18 +20,38 @@ export const mayPass = (error: unknown) =>
   !(error instanceof EngineError) ||
   ['network', 'stalled', 'wrongFile', 'crashed', 'engineBlocked'].includes(error.detail.kind);
 
-export function Fact({ of: fact }: { of: Extract<Node, { type: 'fact' }> }) {
+const unfetched = createStore<readonly { error: unknown; retry(): void }[]>([]);
+
+/** Says once why the facts on the screen are missing, and asks for all of them again. */
+export function UnfetchedFacts() {
   const { ui } = useText();
+  const facts = useStore(unfetched);
+  if (!facts[0]) return null;
+  const retry = () => {
+    for (const fact of facts) fact.retry();
+  };
+  return (
+    <Notice kind="error">
+      <div class="row spread">
+        {errorMessage(facts[0].error)}
+        <Button onClick={retry}>{ui.retry}</Button>
+      </div>
+    </Notice>
+  );
+}
+
+export function Fact({ of: fact }: { of: Extract<Node, { type: 'fact' }> }) {
   useLanguage();
   const { value, loading, error, retry } = useAsync(() => computeFact(fact), [fact.raw]);
+  const isUnfetched = error !== undefined && mayPass(error);
+  useLayoutEffect(() => {
+    if (!isUnfetched) return;
+    const failure = { error, retry };
+    unfetched.set([...unfetched.get(), failure]);
+    return () => unfetched.set(unfetched.get().filter((other) => other !== failure));
+  }, [error]);
   if (loading) return <>…</>;
-  if (error && mayPass(error)) {
-    return (
-      <button type="button" class="explain unfetched" title={errorMessage(error)} onClick={retry}>
-        {ui.retry}
-      </button>
-    );
-  }
+  if (isUnfetched) return <span class="unfetched">…</span>;
   if (value === undefined) return <Unread raw={fact.raw} />;
   if (!Array.isArray(value)) return <>{writeFact(value)}</>;
   const parts = new Intl.ListFormat(getLocale()).formatToParts(value);

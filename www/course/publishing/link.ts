@@ -11,7 +11,7 @@ export const MAX_LINK_LENGTH = 8000;
 
 export async function courseLink(markdown: string): Promise<string> {
   const packed = await new Response(
-    new Blob([markdown]).stream().pipeThrough(new CompressionStream('gzip')),
+    new Response(markdown).body?.pipeThrough(new CompressionStream('gzip')),
   ).arrayBuffer();
   const text = toBase64(new Uint8Array(packed)).replace(/=/g, '').replaceAll('+', '-').replaceAll('/', '_');
   return linkTo('open', { v1: text });

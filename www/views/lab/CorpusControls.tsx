@@ -18,6 +18,7 @@ import { useSettings } from '../../state/settings';
 import { Button } from '../../ui/Button';
 import { Segmented, Select } from '../../ui/choices';
 import { Notice } from '../../ui/Notice';
+import { shorten } from '../../ui/textWidth';
 import { offerWayBack } from '../../ui/undo';
 import { LibraryLink } from '../../widgets/files/LibraryLink';
 
@@ -54,9 +55,7 @@ export function CorpusControls({ corpus, onOpenText, answered, onChange }: Corpu
         </span>
       ),
     })),
-    ...(own && texts.length === 1
-      ? [{ value: own.id, label: <span class="lab-own">{itemName(own)}</span> }]
-      : []),
+    ...(own && texts.length === 1 ? [{ value: own.id, label: shorten(itemName(own), 4.5) }] : []),
   ];
   const smaller = SIZES.filter((size) => size < NEARLY_ALL * corpus.available);
   const sizes = [...new Set([...smaller, corpus.words, corpus.available])].sort((a, b) => a - b);
