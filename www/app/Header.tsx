@@ -1,22 +1,48 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { site } from '../engine/site';
-import { useText } from '../i18n';
+import { type Messages, useText } from '../i18n';
 import { lastVisit } from '../library/visits';
 import { linkTo } from '../state/location';
 import { Button } from '../ui/Button';
+import { Icon } from '../ui/Icon';
 import { LanguageSwitch } from '../ui/LanguageSwitch';
 
-const GROUPS = [
-  ['slides'],
-  ['gato', 'corpus', 'word2vec', 'explorer', 'analogies', 'bias'],
-  ['lab', 'quiz', 'homework', 'library'],
-  ['guide', 'edit', 'packs'],
-] as const;
+type Page = keyof Messages['ui']['pages'];
+
+/** A link, or a menu of them. */
+const ENTRIES: readonly (Page | readonly [keyof Messages['ui']['menus'], readonly (Page | 'bench')[]])[] = [
+  'slides',
+  ['simulators', ['gato', 'corpus', 'word2vec', 'explorer', 'analogies', 'bias', 'bench']],
+  'lab',
+  ['exercises', ['quiz', 'homework', 'library']],
+  ['teacher', ['guide', 'edit', 'packs']],
+];
+
+function linkFor(name: Page | 'bench'): string {
+  if (name === 'bench') return linkTo('lab', { view: 'bench' });
+  return name === 'slides'
+    ? linkTo(`slides/${site.course ? 'course' : 'basic'}/1`)
+    : linkTo(name, lastVisit(name));
+}
 
 export function Header({ current, onSkip }: { current: string; onSkip(): void }) {
-  const { ui } = useText();
+  const { ui, lab } = useText();
   const [isOpen, setOpen] = useState(false);
-  const close = () => setOpen(false);
+  const [menu, setMenu] = useState<string>();
+  const close = () => {
+    setOpen(false);
+    setMenu(undefined);
+  };
+  useEffect(() => {
+    const closeIfOutside = ({ target }: Event) => (target as Element).closest('.site-header') || close();
+    addEventListener('pointerdown', closeIfOutside);
+    return () => removeEventListener('pointerdown', closeIfOutside);
+  }, []);
+  const link = (name: Page | 'bench') => (
+    <a key={name} href={linkFor(name)} aria-current={name === current ? 'page' : undefined} onClick={close}>
+      {name === 'bench' ? lab.views.bench : ui.pages[name]}
+    </a>
+  );
   return (
     <header class="site-header">
       <Button class="skip" onClick={onSkip}>
@@ -34,24 +60,24 @@ export function Header({ current, onSkip }: { current: string; onSkip(): void })
         {ui.menu}
       </Button>
       <nav aria-label={ui.menu} data-open={isOpen} onKeyDown={({ key }) => key === 'Escape' && close()}>
-        {GROUPS.map((group) => (
-          <div key={group[0]}>
-            {group.map((name) => (
-              <a
-                key={name}
-                href={
-                  name === 'slides'
-                    ? linkTo(`slides/${site.course ? 'course' : 'basic'}/1`)
-                    : linkTo(name, lastVisit(name))
-                }
-                aria-current={name === current ? 'page' : undefined}
-                onClick={close}
+        {ENTRIES.map((entry) => {
+          if (typeof entry === 'string') return link(entry);
+          const [name, pages] = entry;
+          return (
+            <div key={name} class="site-menu">
+              <button
+                type="button"
+                aria-expanded={menu === name}
+                aria-current={pages.some((page) => page === current)}
+                onClick={() => setMenu(menu === name ? undefined : name)}
               >
-                {ui.pages[name]}
-              </a>
-            ))}
-          </div>
-        ))}
+                {ui.menus[name]} <Icon name="down" />
+              </button>
+              <strong>{ui.menus[name]}</strong>
+              <div>{pages.map(link)}</div>
+            </div>
+          );
+        })}
       </nav>
       <LanguageSwitch />
     </header>

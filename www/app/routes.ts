@@ -1,7 +1,7 @@
 import type { ComponentType } from 'preact';
 import { startEngine } from '../engine/pool';
 import { site } from '../engine/site';
-import { loadCourseText, type Messages } from '../i18n';
+import { loadCourseText, loadLaterText, type Messages } from '../i18n';
 
 export interface ViewProps {
   /** What follows the route's name: `['basic', '3']` for `#/slides/basic/3`. */
@@ -22,7 +22,12 @@ const ofCourse = (load: Route['load']): Route => ({
   load: async () => (await Promise.all([load(), loadCourseText()]))[0],
 });
 
-const welcome: Route = { load: async () => (await import('../views/home/Home')).Home };
+const withText =
+  (load: Route['load']): Route['load'] =>
+  async () =>
+    (await Promise.all([load(), loadLaterText()]))[0];
+
+const welcome: Route = { load: async () => (await import('../views/home/Home')).Home, prefetch: startEngine };
 const start = ofCourse(async () => (await import('../course/Start')).Start);
 
 /** A site that was published with a course opens on it. */
@@ -45,15 +50,15 @@ const pages: Record<keyof Messages['ui']['pages'], Route> = {
   guide: ofCourse(async () => (await import('../course/guide/Guide')).Guide),
   edit: ofCourse(async () => (await import('../course/editor/Editor')).Editor),
   analogies: {
-    load: async () => (await import('../views/analogies/Analogies')).Analogies,
+    load: withText(async () => (await import('../views/analogies/Analogies')).Analogies),
     prefetch: startEngine,
   },
-  bias: { load: async () => (await import('../views/bias/Bias')).Bias, prefetch: startEngine },
-  lab: { load: async () => (await import('../views/lab/Lab')).Lab },
+  bias: { load: withText(async () => (await import('../views/bias/Bias')).Bias), prefetch: startEngine },
+  lab: { load: withText(async () => (await import('../views/lab/Lab')).Lab) },
   library: { load: async () => (await import('../views/library/Library')).Library },
   packs: { load: async () => (await import('../views/packs/Packs')).Packs },
   word2vec: {
-    load: async () => (await import('../views/word2vec/Word2Vec')).Word2Vec,
+    load: withText(async () => (await import('../views/word2vec/Word2Vec')).Word2Vec),
     prefetch: startEngine,
   },
 };

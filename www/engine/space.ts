@@ -19,8 +19,8 @@ export interface MapOptions extends Partial<wasm.MapSettings> {
   signal?: AbortSignal;
 }
 
-/** Pairs of words that t-SNE gets through in about 10 ms, between which other calls have their turn. */
-const PAIRS_A_STEP = 2e7;
+/** Words times iterations that t-SNE gets through in about 10 ms, between which other calls have their turn. */
+const WORK_A_STEP = 2e4;
 const ITERATIONS_A_FRAME = 5;
 
 async function asText(name: string, given: string | Blob): Promise<string> {
@@ -83,7 +83,7 @@ export class Space {
     const { excludeInputs = true, count = 10, ...others } = options;
     refuseOthers(others);
     const excludes = asFlag('excludeInputs', excludeInputs);
-    return this.handle.analogy(asWord(a), asWord(b), asWord(c), excludes, asCount('count', count));
+    return this.handle.nearestToSum([asWord(a), asWord(c)], [asWord(b)], excludes, asCount('count', count));
   }
 
   /** A space in which only these words are candidates. Any word of this one can still be asked about. */
@@ -124,11 +124,11 @@ export class Space {
     const { method, perplexity, seed, onProgress, signal, ...others } = options;
     refuseOthers(others);
     const mapper = await this.handle.mapper(asWords(words), withoutUndefined({ method, perplexity, seed }));
-    const affordable = Math.max(ITERATIONS_A_FRAME, Math.ceil(PAIRS_A_STEP / words.length ** 2));
+    const affordable = Math.ceil(WORK_A_STEP / words.length);
     try {
       for (;;) {
         signal?.throwIfAborted();
-        const map = await mapper.step(onProgress ? ITERATIONS_A_FRAME : affordable);
+        const map = await mapper.step(onProgress ? Math.min(ITERATIONS_A_FRAME, affordable) : 5 * affordable);
         if (map.progress === 1) return map;
         await onProgress?.(map);
       }

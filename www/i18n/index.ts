@@ -1,9 +1,16 @@
 import { place, urlQuery } from '../state/location';
 import { createStore, useStore } from '../state/store';
-import { type CourseText, isLanguage, type Language, languages, type Messages } from './languages';
+import {
+  type CourseText,
+  isLanguage,
+  type Language,
+  type LaterText,
+  languages,
+  type Messages,
+} from './languages';
 import { COURSE_FILES } from './markdown';
 
-export type { CourseText, Language, Messages };
+export type { CourseText, Language, LaterText, Messages };
 
 /** The language that the reader last chose. The app keeps it between visits. */
 export const chosenLanguage = createStore('');
@@ -54,6 +61,13 @@ function translated<Text>(fetch: (language: Language) => Promise<Text>) {
 
 const messages = translated<Messages>((language) => languages[language].load());
 export const { get: getText, use: useText } = messages;
+
+/** The words of the simulators that a first visit doesn't pay for. */
+export const {
+  get: getLaterText,
+  use: useLaterText,
+  load: loadLaterText,
+} = translated<LaterText>((language) => languages[language].loadLater());
 
 /** The course's Markdown and the words of its screens, which the app loads before any of those. */
 export const {

@@ -18,6 +18,7 @@ const PATHS = {
   plus: 'M12 5v14M5 12h14',
   minus: 'M5 12h14',
   menu: 'M4 7h16M4 12h16M4 17h16',
+  sliders: 'M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6',
   play: 'M7 4v16l13-8z',
   pause: 'M8 5v14M16 5v14',
   step: 'M5 5v14l10-7zM19 5v14',

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import { useText } from '../i18n';
 import { classes } from './classes';
 import { Icon } from './Icon';
@@ -27,22 +28,30 @@ export function Panel({ title, actions, children, class: extra }: PanelProps) {
 
 interface FoldedProps {
   label?: string;
-  /** On a wide screen, opens over the page, aligned to its right edge, instead of pushing the page down. */
-  floating?: boolean;
   children: ComponentChildren;
 }
 
-/** Expert settings, out of the way until asked for. */
-export function Folded({ label, floating, children }: FoldedProps) {
+/** Details that are out of the way, and not drawn, until asked for. */
+export function Folded({ label, children }: FoldedProps) {
   const { ui } = useText();
+  const [isOpen, setOpen] = useState(false);
   return (
-    <details class={classes('folded', floating && 'floating')}>
+    <details class="folded" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
         <Icon name="next" />
         {label ?? ui.moreSettings}
       </summary>
-      <div class="row">{children}</div>
+      {isOpen && <div class="row">{children}</div>}
     </details>
+  );
+}
+
+/** What a figure has to say, under it. */
+export function Caption({ class: extra, children }: { class?: string; children: ComponentChildren }) {
+  return (
+    <div class={classes('caption', extra)} aria-live="polite">
+      {children}
+    </div>
   );
 }
 

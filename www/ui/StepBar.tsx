@@ -3,10 +3,11 @@ import type { Steps } from '../state/steps';
 import { Button } from './Button';
 import { Icon } from './Icon';
 
-export function StepBar({ steps: { names, current, first, last, go } }: { steps: Steps }) {
+export function StepBar({ steps, position: named }: { steps: Steps; position?: string }) {
+  const { names, current, first, last, go } = steps;
   const text = useText().ui.steps;
   if (first === last) return null;
-  const position = text.position(current - first + 1, last - first + 1);
+  const position = named ?? text.position(current - first + 1, last - first + 1);
   // The buttons are never `disabled`, which would drop the keyboard's focus at either end.
   return (
     <fieldset class="step-bar no-print" aria-label={text.label}>
@@ -15,7 +16,7 @@ export function StepBar({ steps: { names, current, first, last, go } }: { steps:
       </Button>
       <div class="step-position">
         <div class="step-dots" aria-hidden="true">
-          {names.slice(first - 1, last).map((name, index) => (
+          {names.slice(first - 1, named ? 0 : last).map((name, index) => (
             <button
               key={index}
               type="button"

@@ -6,10 +6,10 @@ const TIMING = { duration: DURATION_MS, easing: 'ease-in-out' };
 export const prefersStill = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /** Calls `onFrame` with an eased share that ends at 1. Returns the function that stops it. */
-export function tween(onFrame: (share: number) => void): () => void {
+export function tween(onFrame: (share: number) => void, duration = DURATION_MS): () => void {
   const start = performance.now();
   const tick = () => {
-    const elapsed = prefersStill() ? 1 : Math.min(1, (performance.now() - start) / DURATION_MS);
+    const elapsed = prefersStill() ? 1 : Math.min(1, (performance.now() - start) / duration);
     onFrame(1 - (1 - elapsed) ** 3);
     if (elapsed < 1) frame = requestAnimationFrame(tick);
   };

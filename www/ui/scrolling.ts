@@ -1,7 +1,11 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { createStore, useStore } from '../state/store';
 
 /** The screens on which a simulator is a scrolling page. The stylesheets have the same query. */
 const small = matchMedia('screen and (max-width: 899.9px), screen and (max-height: 519.9px)');
+
+const isSmall = createStore(small.matches);
+small.addEventListener('change', () => isSmall.set(small.matches));
 
 const MARGIN_PX = 8;
 
@@ -23,3 +27,5 @@ export function useOnStep(step: number | undefined, scroll: () => void) {
     shown.current = step;
   }, [step]);
 }
+
+export const useIsSmall = () => useStore(isSmall);

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use serde::Deserialize;
 use tiquira_trace::counting::{
-    CellTrace, Chain, Comparison, Matrix, Outline, Plane, RebuiltCell, RowTrace, Spectrum,
+    CellTrace, Chain, Comparison, Matrix, Outline, PairMeasure, Plane, RebuiltCell, RowTrace, Spectrum,
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -84,4 +84,10 @@ pub fn plane(input: Ts<ChainInput>, weighted: bool, words: Vec<String>, points: 
         plane.align_with(&words, points);
         Ok(to_js(&plane))
     })
+}
+
+/// The cosine of any two vectors of one length, with its operands.
+#[wasm_bindgen(js_name = measurePair)]
+pub fn measure_pair(a: Vec<f32>, b: Vec<f32>) -> Ts<PairMeasure> {
+    to_js(&PairMeasure::of([a, b]))
 }

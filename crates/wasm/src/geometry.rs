@@ -1,7 +1,9 @@
 //! Analogies, offsets, directions and sentences. A list of pairs crosses as its words, one after the other.
 
 use tiquira_core::map::analogy_point;
-use tiquira_core::space::{AnalogyTrace, Leaning, OffsetAngle, Removal, TwoDirections, TwoSentences};
+use tiquira_core::space::{
+    AnalogyTrace, Leaning, Neighbour, OffsetAngle, Removal, TwoDirections, TwoSentences,
+};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -27,6 +29,22 @@ impl Space {
             (Ok(_), None) => word.clone(),
         };
         words.iter().map(spell).collect()
+    }
+
+    #[wasm_bindgen(js_name = nearestToSum)]
+    pub fn nearest_to_sum(
+        &self,
+        added: Vec<String>,
+        subtracted: Vec<String>,
+        exclude_inputs: bool,
+        count: usize,
+    ) -> Result<Vec<Ts<Neighbour>>> {
+        Ok(list_to_js(&self.0.nearest_to_sum(
+            &borrowed(&added),
+            &borrowed(&subtracted),
+            exclude_inputs,
+            count,
+        )?))
     }
 
     #[wasm_bindgen(js_name = analogyTrace)]

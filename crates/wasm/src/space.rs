@@ -80,17 +80,6 @@ impl Space {
         Ok(list_to_js(&self.0.neighbours(word, count)?))
     }
 
-    pub fn analogy(
-        &self,
-        a: &str,
-        b: &str,
-        c: &str,
-        exclude_inputs: bool,
-        count: usize,
-    ) -> Result<Vec<Ts<Neighbour>>> {
-        Ok(list_to_js(&self.0.analogy(a, b, c, exclude_inputs, count)?))
-    }
-
     pub fn restrict(&self, word_lines: &str) -> Self {
         Self(self.0.restrict(word_lines.split('\n')))
     }

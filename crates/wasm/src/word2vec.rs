@@ -2,7 +2,7 @@
 
 use tiquira_trace::word2vec::{
     self, Meeting, NoiseDraw, Run, RunSettings, RunSummary, ScoringCost, SentenceExamples, SlowUpdate,
-    Snapshot, SoftmaxPass,
+    Snapshot, SoftmaxPass, TwoRoads,
 };
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -39,7 +39,7 @@ impl Word2VecRun {
     }
 
     #[wasm_bindgen(js_name = noiseDraw)]
-    pub fn noise_draw(&self, seed: u32) -> Ts<NoiseDraw> {
+    pub fn noise_draw(&self, seed: Option<u32>) -> Ts<NoiseDraw> {
         to_js(&self.0.noise_draw(seed))
     }
 
@@ -51,6 +51,11 @@ impl Word2VecRun {
 
     pub fn snapshot(&self, updates: usize) -> Ts<Snapshot> {
         to_js(&self.0.snapshot(updates))
+    }
+
+    #[wasm_bindgen(js_name = twoRoads)]
+    pub fn two_roads(&self) -> Result<Ts<TwoRoads>> {
+        Ok(to_js(&self.0.two_roads()?))
     }
 
     pub fn meeting(&self, updates: usize) -> Result<Ts<Meeting>> {

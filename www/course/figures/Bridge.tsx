@@ -41,7 +41,7 @@ function Profiles({ title, pair, columns, measure, class: extra }: ProfileProps)
                   key={axis}
                   class={classes(value(row, axis) > 0 && (value(1 - row, axis) ? 'filled' : 'tinted'))}
                 >
-                  {whole(value(row, axis))}
+                  {value(row, axis) > 0 && whole(value(row, axis))}
                 </td>
               ))}
             </tr>

@@ -7,7 +7,7 @@ import { CosineFormula } from '../../widgets/counting/formulas';
 /** A cosine that shows its operands when tapped. */
 export function Cosine({ pair, measure }: { pair: Pair; measure: PairMeasure }) {
   return (
-    <Explain value={fixed(measure.cosine ?? 0)}>
+    <Explain value={fixed(measure.cosine ?? Number.NaN)}>
       <CosineFormula pair={pair} measure={measure} />
     </Explain>
   );

@@ -4,8 +4,11 @@ import type { ComponentChildren } from 'preact';
 import { useCourseText } from '../../i18n';
 import { fixed, whole } from '../../i18n/format';
 import { Word } from '../../i18n/Word';
+import { Presets } from '../../state/host';
 import { Call, Formula, Id, Op, Row, Sub } from '../../ui/math';
 import { InputFormula, LossFormula, Minus, OutputFormula, ScoreFormula } from '../../views/word2vec/formulas';
+import { Meeting } from '../../views/word2vec/Meeting';
+import { EPOCHS } from '../../views/word2vec/settings';
 import { type Cast, cast, type Output } from '../../views/word2vec/slow/cast';
 import { useTrace } from '../../views/word2vec/useTrace';
 import { Exhibit, from, useLinkedSteps } from './Exhibit';
@@ -23,9 +26,11 @@ interface DerivationProps {
   names: readonly string[];
   lines: readonly ComponentChildren[];
   columns: readonly Column[];
+  /** Takes the whole figure at a last step, after the lines. */
+  ending?: ComponentChildren;
 }
 
-function Derivation({ names, lines, columns }: DerivationProps) {
+function Derivation({ names, lines, columns, ending }: DerivationProps) {
   const t = useCourseText().derivation;
   const steps = useLinkedSteps(names);
   const work = useTrace({ cbow: false }, (run) => run.slowUpdate(undefined), []);
@@ -36,6 +41,13 @@ function Derivation({ names, lines, columns }: DerivationProps) {
     return step && <span class={from(step, steps)}>{column.isWrong ? <s>{value}</s> : value}</span>;
   };
   const shown = (column: Column) => from(column.steps.true ?? column.steps.false, steps);
+  if (steps.current > lines.length) {
+    return (
+      <Exhibit class="hosting hosted" steps={steps}>
+        {ending}
+      </Exhibit>
+    );
+  }
   return (
     <Exhibit class="derivation" steps={steps} work={work}>
       <ol>
@@ -169,5 +181,10 @@ export function Gradients() {
     { name: t.measured, steps: { false: 3 }, value: ({ measuredSlope }) => measuredSlope },
     { name: 'σ(−s)', steps: { false: 3 }, value: ({ before }) => before.no, isWrong: true },
   ];
-  return <Derivation names={t.gradients} lines={lines} columns={columns} />;
+  const ending = (
+    <Presets values={{ epochs: EPOCHS.settled }}>
+      <Meeting />
+    </Presets>
+  );
+  return <Derivation names={t.gradients} lines={lines} columns={columns} ending={ending} />;
 }

@@ -9,6 +9,7 @@ import { Status } from '../../ui/Progress';
 import { StepBar } from '../../ui/StepBar';
 import type { Async } from '../../ui/useAsync';
 import { Marked } from '../prose/Prose';
+import './arrows.css';
 import './counting.css';
 import './derivation.css';
 import './lists.css';

@@ -16,7 +16,7 @@ export function FigurePage({ path: [name = ''] }: { path: readonly string[] }) {
     );
   }
   return (
-    <Simulator title={editor.figures[name]} lead="">
+    <Simulator title={editor.figures[name]}>
       <SlideFigure figure={{ name, presets: {}, steps: [1, FIGURES[name].steps] }} />
     </Simulator>
   );

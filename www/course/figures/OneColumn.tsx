@@ -5,6 +5,7 @@ import { fixed, whole } from '../../i18n/format';
 import { useAsync } from '../../ui/useAsync';
 import { colourLimit, VectorStrip } from '../../widgets/vectors/VectorStrip';
 import { explorerSpace } from '../facts/sources';
+import { Arrows } from './Arrows';
 import { Exhibit, from, useLinkedSteps } from './Exhibit';
 
 const WORDS = ['car', 'automobile', 'banana'];
@@ -28,15 +29,18 @@ export function OneColumn() {
   const steps = useLinkedSteps(t.steps);
   const work = useAsync(measure, []);
   const rows = work.value ?? [];
-  const isDense = steps.current === 3;
+  const isDense = steps.current === 5;
   const { title, dimensions = 0 } = findPack('vectors', defaultVectors());
+  const caption = t.captions(whole(dimensions), title)[steps.current - 1];
+  if (steps.current < 3) {
+    return (
+      <Exhibit class="by-hand" steps={steps} caption={caption}>
+        <Arrows key={steps.current} named={steps.current === 2} />
+      </Exhibit>
+    );
+  }
   return (
-    <Exhibit
-      class="one-column"
-      steps={steps}
-      work={work}
-      caption={t.captions(whole(dimensions), title)[steps.current - 1]}
-    >
+    <Exhibit class="one-column" steps={steps} work={work} caption={caption}>
       <div class="one-column-row" aria-hidden="true">
         <span />
         <div class={isDense ? 'one-column-names unrevealed' : 'one-column-names'}>
@@ -44,7 +48,7 @@ export function OneColumn() {
             <span key={word}>{word}</span>
           ))}
         </div>
-        <span class={`muted ${from(2, steps)}`}>
+        <span class={`muted ${from(4, steps)}`}>
           {t.cosine} <i>car</i>
         </span>
       </div>
@@ -57,13 +61,13 @@ export function OneColumn() {
             <div class="one-column-cells">
               {VOCABULARY.map((column) => (
                 <span key={column} class={column === word ? 'filled' : undefined}>
-                  {Number(column === word)}
+                  {column === word ? 1 : '\u00a0'}
                 </span>
               ))}
               <span>…</span>
             </div>
           )}
-          <span class={`big-number ${from(2, steps)}`}>{fixed(isDense ? dense : oneHot)}</span>
+          <span class={`big-number ${from(4, steps)}`}>{fixed(isDense ? dense : oneHot)}</span>
         </div>
       ))}
     </Exhibit>

@@ -68,7 +68,7 @@ export function Rebuilt() {
                     class={classes('rebuilt-cell', value < limit / 10 && 'muted')}
                     style={{ '--share': Math.max(0, value / limit) }}
                   >
-                    <span>{fixed(value, 1).replace(/^0\D0$/, '·')}</span>
+                    <span>{fixed(value, 1).replace(/^0\D0$/, '')}</span>
                   </td>
                 ))}
               </tr>

@@ -1,6 +1,7 @@
 import { textNamed } from '../../library/following';
 import { Presets } from '../../state/host';
 import { useStepKeys } from '../../state/keys';
+import { DrawerButton, useHasDrawer, WithDrawer } from '../../ui/drawer';
 import { ErrorBoundary } from '../../ui/ErrorBoundary';
 import { Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
@@ -34,11 +35,18 @@ function Loaded({ figure: { name, presets, steps }, isolated, atEnd }: SlideFigu
 }
 
 export function SlideFigure(props: SlideFigureProps) {
-  return (
+  const isFramed = useHasDrawer();
+  const figure = (
     <div class="slide-figure fits">
       <ErrorBoundary key={props.figure.name}>
         <Loaded {...props} />
       </ErrorBoundary>
+      {!isFramed && (
+        <Presets isolated={props.isolated}>
+          <DrawerButton />
+        </Presets>
+      )}
     </div>
   );
+  return isFramed ? figure : <WithDrawer>{figure}</WithDrawer>;
 }

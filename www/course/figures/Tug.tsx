@@ -42,7 +42,7 @@ export function Tug() {
               ))}
             </tbody>
           </table>
-          <UpdateMap update={update} phase={steps.current === 1 ? 'pairs' : 'outputs'} />
+          <UpdateMap isPlain update={update} phase={steps.current === 1 ? 'pairs' : 'outputs'} />
         </>
       )}
     </Exhibit>

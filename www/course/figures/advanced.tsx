@@ -7,7 +7,7 @@ import { ExclusionRule } from '../../views/analogies/ExclusionRule';
 import { Offsets } from '../../views/analogies/Offsets';
 import { ScoreTerms } from '../../views/analogies/ScoreTerms';
 import { BiasChart } from '../../views/bias/BiasChart';
-import { analogySettings } from '../../widgets/vectors/AnalogyFields';
+import { analogySettings } from '../../widgets/vectors/question';
 import type { Inputs } from '../../widgets/vectors/search';
 import { borrowed, withheld } from './Borrowed';
 

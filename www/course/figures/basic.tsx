@@ -16,8 +16,10 @@ export { Opposites } from './Opposites';
 export { Parallelogram } from './Parallelogram';
 export { Rebuilt } from './Rebuilt';
 export { Reseeded } from './Reseeded';
+export { Rows } from './Rows';
 export { Scoreboard } from './Scoreboard';
 export { Summary } from './Summary';
+export { TrueOrFalse } from './TrueOrFalse';
 export { Tug } from './Tug';
 
 export const TwoSvds = () => <CorpusFigure stage="maps" />;

@@ -2,6 +2,7 @@
 // `#/figure/NAME`. Each is fetched when it is first needed.
 
 import type { ComponentType } from 'preact';
+import { loadLaterText } from '../../i18n';
 import type { LoadOptions } from '../../state/cache';
 import { STAGES } from '../../views/corpus/stages';
 import { STEPS } from '../../views/word2vec/steps';
@@ -21,7 +22,7 @@ interface Listing {
 const listing = (steps: number, sketch: Listing['sketch'], load: Listing['load']): Listing => ({
   steps,
   sketch,
-  load,
+  load: async () => (await Promise.all([load(), loadLaterText()]))[0],
 });
 
 const basic = (name: keyof typeof import('./basic')) => async () => (await import('./basic'))[name];
@@ -46,10 +47,13 @@ export const SIMULATORS = {
 
 export const FIGURES = {
   ...SIMULATORS,
-  roadmap: listing(1, 'context', async () => (await import('./Roadmap')).Roadmap),
-  'one-column': listing(3, 'gato', basic('OneColumn')),
+  // The first slide waits for nothing that it doesn't need.
+  roadmap: { steps: 1, sketch: 'context', load: async () => (await import('./Roadmap')).Roadmap } as Listing,
+  'one-column': listing(5, 'gato', basic('OneColumn')),
   'guessing-game': listing(5, 'context', basic('GuessingGame')),
   company: listing(3, 'context', basic('Company')),
+  rows: listing(5, 'corpus', basic('Rows')),
+  'true-or-false': listing(3, 'word2vec', basic('TrueOrFalse')),
   bridge: listing(3, 'gato', basic('Bridge')),
   rebuilt: listing(2, 'corpus', basic('Rebuilt')),
   'two-svds': listing(1, 'explorer', basic('TwoSvds')),
@@ -65,7 +69,7 @@ export const FIGURES = {
   summary: listing(5, 'context', basic('Summary')),
   'lab-door': listing(1, 'corpus', basic('LabDoor')),
   loss: listing(4, 'word2vec', advanced('Loss')),
-  gradients: listing(4, 'word2vec', advanced('Gradients')),
+  gradients: listing(5, 'word2vec', advanced('Gradients')),
   lsa: listing(3, 'corpus', advanced('Lsa')),
   'glove-loss': listing(3, 'corpus', advanced('GloveLoss')),
   pieces: listing(3, 'context', advanced('Pieces')),

@@ -19,7 +19,8 @@ export const analogies = {
     terms: 'Why a word wins: tap any number.',
     list: 'Write analogies, guess which will fail, and see.',
   },
-  examples: 'Examples',
+  sum: 'The analogy, as a − b + c',
+  notASum: (example: string) => `Write three words, as in ${example}.`,
   exclusion: {
     excluded: 'Inputs excluded',
     included: 'Nothing excluded',

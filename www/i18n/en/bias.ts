@@ -1,4 +1,4 @@
-import { fixed, percent, signed, whole } from '../format';
+import { fixed, list, percent, signed, whole } from '../format';
 
 export const bias = {
   title: 'Bias',
@@ -22,7 +22,6 @@ export const bias = {
     pronouns: 'gender, from one pair',
     wealth: 'rich and poor',
   },
-  editor: 'Pairs and words',
   words: 'Words to project',
   needsPair: 'A direction needs at least one pair of words that these vectors know.',
   needsWords: 'Write some words to project.',
@@ -36,7 +35,12 @@ export const bias = {
     from: 'From',
     to: 'to',
     all: (count: number) => `all ${whole(count)} pairs`,
-    ticks: 'Small marks: each pair alone.',
+    eachPair: 'each pair in turn',
+    rangeKey: (dot: string) => `Dot: ${dot}. Marks: each pair alone.`,
+    torn: (words: string[]) =>
+      words.length
+        ? `Which side ${list(words)} ${words.length > 1 ? 'are' : 'is'} on depends on the pair that you choose.`
+        : 'Whichever pair you choose, each of these words stays on its side.',
     change: 'Change',
     needsPairs: 'Add a second pair, to see how far the words move from one to the other.',
     finding: (word: string, distance: number, crossing: number) =>

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from 'preact';
 import type { CellTrace, ChainOutline } from '../../generated/engine';
 import { fixed, list, percent, whole } from '../format';
 import { centre, context, counted } from '../wording';
@@ -17,13 +16,14 @@ export const corpus = {
   summary: ({ sentences, words, pairs }: ChainOutline) =>
     `${counted(sentences.length, 'sentence', 'sentences')}, ${counted(words.length, 'different word', 'different words')}, ${counted(pairs, 'pair', 'pairs')}`,
   window: 'Window',
-  k: 'Rank k',
+  k: 'Directions k',
   takeTo: 'Open in',
   empty: 'There are no words to count. Write a sentence or two, or choose an example.',
   tooManyWords: (limit: number) =>
     `This text has more than ${whole(limit)} different words, too many to show cell by cell. The lab can train on it.`,
   tooLong: (limit: number) =>
     `This text has more than ${whole(limit)} characters, too many for a link. The lab can train on it.`,
+  useDefault: 'Use the eleven sentences',
   toLab: 'Take it to the lab',
   stage: 'Stage',
   stages: {
@@ -33,7 +33,7 @@ export const corpus = {
     pmi: 'PMI',
     ppmi: 'PPMI',
     spectrum: 'SVD',
-    rebuilt: 'Rank k',
+    rebuilt: 'Rebuilt from k directions',
     maps: 'Maps',
     cosines: 'Cosines',
   },
@@ -55,6 +55,7 @@ export const corpus = {
     rebuilt: (kept: number) =>
       `The closest matrix that needs only ${counted(kept, 'number', 'numbers')} a word.`,
   },
+  stack: 'Stack the rows one at a time',
   chosenCell: 'The chosen cell',
   alone: (words: string[]) =>
     `With no context, and so a row of zeros: ${words.slice(0, 5).join(', ')}${words.length > 5 ? '…' : '.'}`,
@@ -119,11 +120,7 @@ export const corpus = {
     ppmi: 'Each topic takes a direction of its own.',
   },
   topics: { animals: 'animals', vehicles: 'vehicles', fruit: 'fruit', clothes: 'clothes' },
-  topicKey: (first: ComponentChildren, second: ComponentChildren) => (
-    <>
-      The SVD never sees the colours: {first}, {second}.
-    </>
-  ),
+  topicKey: 'The method never sees the colours.',
   betweenNumbers: ',',
   cosine: 'cosine',
   cosineTable: 'Cosines of pairs',

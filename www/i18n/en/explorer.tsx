@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { fixed, significant, whole } from '../format';
+import { fixed, percent, significant, whole } from '../format';
 
 interface Measured {
   word: string;
@@ -9,10 +9,9 @@ interface Measured {
 export const explorer = {
   title: 'Explorer',
   leads: {
-    neighbours: 'Tap a word: the lines lead to its true neighbours.',
-    analogy: 'a − b + c: repeat the arrow b → a, from c.',
-    offsets: 'Does one relation always point the same way?',
-    lost: 'The solid line is the true neighbour; the dashed one, the map’s.',
+    neighbours: 'The lines lead to the true neighbours. Tap any word.',
+    sum: 'Arrows: the words added. Dashed: those taken away.',
+    lost: 'Solid line: the true neighbour. Dashed: the map’s.',
     similar: 'A high cosine means “used alike”, not “means the same”.',
     senses: 'A word has several senses, but only one vector.',
     order: 'A mean of vectors does not know who did what to whom.',
@@ -35,10 +34,23 @@ export const explorer = {
     </>
   ),
   kept: (kept: number, all: number) => `${whole(kept)} of ${whole(all)}`,
+  andShadow: (solid: ComponentChildren, variance: string, kept: number) => (
+    <>
+      {solid}; its shadow, {variance} and {whole(kept)}
+    </>
+  ),
   aboutKept: (dimensions: number) =>
-    `A word counts when the closest dot to it on the map is also its closest word in all ${whole(dimensions)} dimensions. On t-SNE the count depends on the seed, and distances between groups mean nothing.`,
-  aboutVariance: (dimensions: number) =>
-    `The unit vectors spread over ${whole(dimensions)} dimensions. PCA draws the two along which they spread most, and this is their share of the whole spread.`,
+    `A word counts when the closest dot to it is also its closest word in all ${whole(dimensions)} dimensions. That is measured before the map is widened to fill the screen. On t-SNE the count depends on the seed, and distances between groups mean nothing.`,
+  aboutVariance: (dimensions: number, axes: number) =>
+    `The unit vectors spread over ${whole(dimensions)} dimensions. PCA draws the ${axes} along which they spread most, and this is their share of the whole spread.`,
+  turnIt: 'Drag to turn it. The shadow on the floor is the flat PCA map.',
+  turn: 'Turn',
+  tilt: 'Tilt',
+  stoppedAt: (share: number) => `Stopped at ${percent(share)} of the way.`,
+  repeatArrow: (a: string, b: string, c: string) => `The arrow from ${b} to ${a}, repeated from ${c}.`,
+  details: 'Details',
+  next: (count: number) => `The next ${whole(count)}`,
+  agreement: 'Cosine with the others',
   watch: 'Watch it converge',
   converging: 'Converging',
   tsneSettings: (perplexity: number, seed: number) =>
@@ -47,8 +59,14 @@ export const explorer = {
   seed: 'Seed',
   needsWords: 'A map needs at least two words.',
   show: 'What to show',
-  panels: { neighbours: 'Neighbours', analogy: 'Analogy', offsets: 'Offsets', lost: 'Lost' },
-  find: 'Find a word',
+  panels: {
+    neighbours: 'A word’s neighbours',
+    analogy: 'A sum of words',
+    offsets: 'The arrows of a relation',
+    lost: 'What the map gets wrong',
+  },
+  find: 'A word, or a sum of words',
+  findOr: (example: string) => `search, or ${example}`,
   onMap: (count: number) => `Among the ${whole(count)} mapped`,
   compareWith: 'Word to compare with',
   aboutCosine: (dimensions: number, cosine: number) =>
@@ -76,7 +94,7 @@ export const explorer = {
       : 'On this map, every word keeps its nearest neighbour.',
   trueNearest: 'Truly nearest',
   mapNearest: 'On the map',
-  mapped: (count: number) => `${whole(count)} on the map`,
+  mapped: (count: number) => `Words and groups: ${whole(count)} on the map`,
   startFrom: 'Start from',
   lists: {
     themes: 'Everyday words, by theme',
@@ -87,7 +105,8 @@ export const explorer = {
   },
   around: 'Around',
   howMany: 'How many',
-  paste: 'Type or paste words, separated by spaces, commas or lines',
+  paste: 'Type or paste words. To make a group, start its line with a name and a colon',
+  pasteExample: 'fruit: apple banana mango\nanimals: cat dog horse',
   addPasted: 'Add them',
   onlyPasted: 'Map only these',
   tapToRemove: 'Words on the map',
@@ -143,7 +162,6 @@ export const explorer = {
     most: 'More than half',
     little: 'Less than half',
     skip: 'Just show the maps',
-    note: (settings: string) =>
-      `Ringed words lose their nearest neighbour. t-SNE: ${settings}; another changes the picture.`,
+    rings: 'Ringed: it loses its nearest neighbour.',
   },
 };

@@ -6,8 +6,7 @@ import { centre, context, contexts, counted } from '../wording';
 const times = (count: number) => ['never', 'once', 'twice'][count] ?? `${whole(count)} times`;
 
 export const gato = {
-  title: 'Gato, step by step',
-  lead: 'From sentences to a vector, cell by cell.',
+  title: 'One vector, step by step',
   word: 'Word',
   edit: 'Edit the sentences',
   inEnglish: 'Use the same sentences in English',
@@ -35,8 +34,8 @@ export const gato = {
   intro: (word: string, occurrences: number) => (
     <>
       <p>
-        What does {centre(word)} mean? All we have is the company it keeps. Its row of the matrix counts how
-        often each <Word tone="context">context</Word> stands near it.
+        What does {centre(word)} mean? All we have is the company it keeps. Its row counts how often each{' '}
+        <Word tone="context">context</Word> stands near it.
       </p>
       <p>It occurs {times(occurrences)}. Go on to fill its row, or tap another word in the sentences.</p>
     </>
@@ -122,7 +121,7 @@ export const gato = {
   ),
   noneFell: 'No context falls behind one with a lower count: in this row, the PPMI can only break ties.',
   cosines: {
-    counts: 'Two words are alike when their rows are. Only the columns that both fill add to the cosine.',
+    counts: 'Only the columns that both words fill add to the cosine.',
     ppmi: 'The same comparison, with each count replaced by its PPMI.',
   },
   morals: {
@@ -139,8 +138,7 @@ export const gato = {
   },
   narrowWindow: (cosine: number) =>
     `With a window of 1, the words form two families that take turns in a sentence. Both directions go into telling them apart, so all these nouns point the same way: ${fixed(cosine)}, even for gato and carro.`,
-  svd: (columns: number) =>
-    `The SVD finds the two directions that best describe all the PPMI rows. A row of ${whole(columns)} columns becomes two numbers:`,
+  svd: (columns: number) => `The SVD turns ${whole(columns)} PPMI columns into two numbers:`,
   coordinate: (word: string, direction: number) => (
     <>
       Each PPMI of {centre(word)} times the weight of its <Word tone="context">context</Word> in

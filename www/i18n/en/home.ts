@@ -1,8 +1,10 @@
 export const home = {
   title: 'How does a word become a list of numbers?',
-  lead: 'A hands-on course on word embeddings. Count neighbours, train word2vec and explore the result, with every number computed before your eyes, on your own device.',
-  start: 'Start the lesson',
-  explore: 'Explore the map of words',
+  lead: 'Each dot is a word, placed by the company it keeps. Tap one.',
+  start: 'I’m a student: start the lesson',
+  teach: 'I teach: prepare a class',
+  nearest: (word: string, nearest: string[], source: string) =>
+    `Nearest to ${word} here: ${nearest.join(' · ')} (${source})`,
   riddle: {
     question: 'What is tiquira?',
     /** Square brackets mark the telling neighbours. */
@@ -14,16 +16,17 @@ export const home = {
     ],
     more: 'Another clue',
     options: { dance: 'a dance', cake: 'a cake', drink: 'a drink', drum: 'a drum' },
-    moral: 'Nobody defined the word: its neighbours gave it away. A computer can learn meaning the same way.',
+    moral: 'Nobody defined the word: its context gave it away. A computer can learn meaning the same way.',
   },
   sections: {
+    riddle: 'The whole idea, in a riddle',
     lesson: 'Follow the lesson',
     simulators: 'Open the box',
     practice: 'Try it yourself',
     teaching: 'For teachers',
   },
   cards: {
-    basic: { title: 'Basic track', text: 'From counting neighbours to PPMI, SVD, word2vec and analogies.' },
+    basic: { title: 'Basic track', text: 'From counting contexts to PPMI, SVD, word2vec and analogies.' },
     advanced: {
       title: 'Advanced track',
       text: 'Negative sampling derived, then LSA, GloVe, fastText and bias.',

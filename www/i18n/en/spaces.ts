@@ -33,9 +33,7 @@ export const spaces = {
   tooMany: (limit: number, more: number) =>
     `The limit is ${whole(limit)}, so the last ${whole(more)} are left out.`,
   ownPairs: 'my own pairs',
-  editPairs: 'Edit the pairs',
   pairALine: 'A pair on each line',
-  inputs: { a: 'Word to start from', b: 'Word to subtract', c: 'Word to add' },
   exclude: 'Exclude the inputs',
   input: 'input',
   hit: 'hit',

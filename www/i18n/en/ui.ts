@@ -2,8 +2,8 @@ export const ui = {
   tagline: 'word embeddings, step by step',
   pages: {
     slides: 'Lesson',
-    gato: 'Gato',
-    corpus: 'Corpus',
+    gato: 'One vector, step by step',
+    corpus: 'Your corpus',
     word2vec: 'word2vec',
     explorer: 'Explorer',
     analogies: 'Analogies',
@@ -16,6 +16,7 @@ export const ui = {
     edit: 'Editor',
     packs: 'Data',
   },
+  menus: { simulators: 'Simulators', exercises: 'Exercises', teacher: 'Teachers' },
   menu: 'Menu',
   skip: 'Skip to the content',
   close: 'Close',
@@ -23,6 +24,7 @@ export const ui = {
   retry: 'Try again',
   loading: 'Loading…',
   reset: 'Reset',
+  more: 'More',
   moreSettings: 'More settings',
   numberBetween: (min: string, max: string, isWhole: boolean) =>
     `Enter a ${isWhole ? 'whole ' : ''}number from ${min} to ${max}.`,

@@ -180,6 +180,7 @@ export const slow = {
     inputs: (changed: number, rows: number) => `W: this update changes ${changed} of ${whole(rows)} rows`,
   },
   map: 'h and the vectors w′, on a plane',
+  plainMap: 'The vectors of one update, on a plane',
   plane: (dimensions: number) => `The ${dimensions} dimensions, projected on a plane`,
   arrows: (stretch: number) =>
     stretch > 1 ? `Arrows are ${whole(stretch)} times the real step` : 'Arrows are to scale',

@@ -5,7 +5,6 @@ import { slow } from './word2vec-update';
 
 export const word2vec = {
   title: 'word2vec',
-  lead: 'From a sentence to a gradient, step by step.',
   partsLabel: 'Parts',
   parts: {
     window: 'Examples',
@@ -22,7 +21,7 @@ export const word2vec = {
     softmax: 'the softmax',
     cost: 'its cost',
     noise: 'the noise',
-    draw: 'draw negatives',
+    draw: 'true or false',
     pairs: 'one update',
     scores: 'dot products',
     sigmoid: 'the sigmoid',
@@ -34,10 +33,11 @@ export const word2vec = {
     train: 'training',
     trained: 'train to the end',
     meet: 'two roads meet',
+    counted: 'the counted map',
+    predicted: 'the trained map',
   },
   corpus: {
     edit: 'Edit the corpus',
-    useDefault: 'Use the eleven sentences',
     toLab: 'Train in the lab',
     oneWord: 'This text uses only one word.',
     needs: 'Training needs two different words, and a sentence with more than one.',
@@ -105,24 +105,27 @@ export const word2vec = {
     mean: (dimensions: number, contexts: number) => (
       <>
         <p>
-          W holds a vector for each word, here of only {dimensions} numbers. Each{' '}
-          <Word tone="context">context word</Word> enters as a one-hot x, whose single 1 picks out its row.
+          Each <Word tone="context">context word</Word> picks its row of W, here of only {dimensions} numbers.
+          h is the mean of the C = {contexts} rows.
         </p>
-        <p>h is the mean of the C = {contexts} rows picked. Tap an underlined number to see it worked out.</p>
+        <p>
+          Picking a row is the same as multiplying W by a one-hot x. Tap a row or a number to see it worked
+          out.
+        </p>
       </>
     ),
     softmax: (target: string, probability: number, words: number) => (
       <>
         <p>
-          W′ holds a second vector for each word. Its dot product with h is the word’s score u, and the
-          softmax turns all {whole(words)} scores into probabilities y.
+          h meets each word’s row of W′, and the softmax turns the {whole(words)} scores into probabilities.
+          The right answer, <Word tone="centre">{target}</Word>, gets <b>{percent(probability, 1)}</b>.
         </p>
-        <p>
-          The right answer, <Word tone="centre">{target}</Word>, gets <b>{percent(probability, 1)}</b>. Train,
-          and watch it change.
-        </p>
+        <p>Train, and watch the thickest wire find it.</p>
       </>
     ),
+    layers: (words: number) => ['rows of W', 'mean h', `${whole(words)} outputs`],
+    others: (count: number) => `${whole(count)} more`,
+    allNumbers: 'Every number of W and W′',
     label: 'The CBOW network',
     inputLayer: 'One-hot inputs and the matrix W',
     outputLayer: 'The matrix W′, scores and probabilities',
@@ -137,15 +140,13 @@ export const word2vec = {
     story: (words: number, negative: number, ratio: number) => (
       <>
         <p>
-          To get one word’s probability, the softmax scores all {whole(words)}, and it does so for every
-          example.
+          The softmax scores all {whole(words)} words for every example:{' '}
+          <b>{fixed(ratio, ratio < 10 ? 1 : 0)} times</b> the work of scoring the true word and{' '}
+          {counted(negative, 'random one', 'random ones')}.
         </p>
         <p>
-          Negative sampling asks something cheaper: <b>did these two words occur together?</b> It scores the
-          true word and {counted(negative, 'random one', 'random ones')}, whatever the vocabulary.
-        </p>
-        <p>
-          Here the softmax does <b>{fixed(ratio, ratio < 10 ? 1 : 0)} times</b> the work.
+          Negative sampling asks something cheaper: <b>did these two words occur together?</b> Its cost
+          doesn’t grow with the vocabulary.
         </p>
       </>
     ),
@@ -158,40 +159,60 @@ export const word2vec = {
     axis: 'words (logarithmic scales)',
   },
   noise: {
-    title: { noise: 'Where wrong answers come from', draw: 'One true pair, K false ones' },
+    title: { noise: 'Where wrong answers come from', draw: 'True or false?' },
     story: (commonest: string, share: number, probability: number) => (
       <>
         <p>
-          To learn to say no, the model needs false pairs. Their words, the{' '}
-          <Word tone="negative">negatives</Word>, are drawn at random, by their count n raised to a power.
+          The <Word tone="negative">negatives</Word> are drawn by their count, raised to a power. “{commonest}
+          ” is {percent(share, 1)} of the text and <b>{percent(probability, 1)}</b> of the draws.
         </p>
         <p>
-          At 1, common words crowd out the rest; at 0, all are equal. word2vec uses ¾. Now “{commonest}” is{' '}
-          {percent(share, 1)} of the text and <b>{percent(probability, 1)}</b> of the noise.
+          At 1, common words crowd out the rest; at 0, all are equal. word2vec uses ¾. Tap a bar for its
+          numbers.
         </p>
       </>
     ),
-    drawStory: (centre: string, target: string, negative: number) => (
+    rules: (negative: number) => (
       <>
         <p>
-          The text put <Word tone="centre">{centre}</Word> beside <Word tone="context">{target}</Word>. Now{' '}
-          <Word tone="centre">{centre}</Word> also gets{' '}
-          {counted(negative, 'random partner', 'random partners')}.
+          One of these pairs was taken from the text, and {counted(negative, 'was', 'were')} made up. Call
+          each card.
+        </p>
+        <p>This is the only exercise that the model ever does.</p>
+      </>
+    ),
+    drawStory: (
+      centre: string,
+      target: string,
+      negative: number,
+      lookalikes: string[],
+      thrownBack: number,
+    ) => (
+      <>
+        <p>
+          The text put <Word tone="centre">{centre}</Word> beside <Word tone="context">{target}</Word>. The
+          rest are <Word tone="negative">{counted(negative, 'negative', 'negatives')}</Word>, drawn at random.{' '}
+          {lookalikes.length > 0 &&
+            `The draw doesn’t check the text: it can pick ${list(lookalikes)}, which may truly be near.`}
         </p>
         <p>
-          If <Word tone="context">{target}</Word> comes up, it is thrown back. Any other word stays, even if
-          it comes up twice, or is a real neighbour elsewhere.
+          A word can be drawn twice. Only “{target}” itself is thrown back
+          {thrownBack > 0 && `, as happened ${counted(thrownBack, 'time', 'times')} here`}.
         </p>
       </>
     ),
+    question: 'Did this pair come from the text?',
+    true: 'True',
+    false: 'False',
+    cards: 'The cards',
+    origins: ['drawn', 'in the text'],
+    oneIsTrue: 'One true pair',
+    score: (right: number, all: number) => `${whole(right)} of ${whole(all)} right`,
     exponent: 'Exponent',
-    distribution: 'The chance of being drawn, P(c)',
+    distribution: 'Each word’s chance of being drawn',
     shareMark: 'share of the text',
     about: (word: string, count: number, share: number) =>
       `“${word}” occurs ${counted(count, 'time', 'times')}: ${percent(share, 1)} of the text`,
-    truePair: 'True pair',
-    negatives: 'Negatives',
-    thrownBack: '(thrown back)',
     drawAgain: 'Draw again',
   },
   slow,
@@ -205,11 +226,13 @@ export const word2vec = {
     before: (updates: number) => (
       <p>
         The vectors start at random. An epoch is one pass over the text, here{' '}
-        {counted(updates, 'update', 'updates')}. The rate α falls as training goes.
+        {counted(updates, 'update', 'updates')}.
       </p>
     ),
     after: (
-      <p>Words with the same neighbours get the same pulls, so they end up close, even if they never meet.</p>
+      <p>
+        Words with the same context words get the same pulls, so they end up close, even if they never meet.
+      </p>
     ),
     strayed: ([word, partner, nearer]: string[]) => (
       <p>
@@ -233,6 +256,7 @@ export const word2vec = {
     ),
     restoreRate: 'Use the default rate',
     map: 'The word vectors (PCA)',
+    numbers: 'Show the cosines and the loss',
     cosines: 'Cosines',
     cosineIs: 'The dot product, over the product of the lengths',
     lossCurve: 'The loss in each epoch',
@@ -241,17 +265,29 @@ export const word2vec = {
     resume: 'Back to the run',
     inspect: (number: number) => `See update ${whole(number)} in slow motion`,
   },
+  roads: {
+    title: ['The map that counting makes', 'The map that training makes'],
+    map: ['By counting: PPMI and SVD', 'By predicting: word2vec'],
+    trails: 'Each line starts where counting had put the word.',
+    counted: (dimensions: number) =>
+      `Counts, PPMI and an SVD of ${whole(dimensions)} numbers a word put them here. How far will they move when word2vec places them?`,
+    agree: (correlation: number, pairs: number) =>
+      `word2vec counted nothing, yet it draws much the same map: over all ${whole(pairs)} pairs of words, the two methods’ cosines correlate at ${fixed(correlation)}.`,
+    differ: (correlation: number, pairs: number) =>
+      `Here the two part ways: over ${whole(pairs)} pairs of words, their cosines correlate at only ${fixed(correlation)}. Try more text, or more epochs.`,
+    tooFew: 'These words are too few, or too alike, to compare the two maps.',
+  },
   meeting: {
     title: 'Predicting arrives where counting did',
     story: (
       <p>
         In each epoch a pair is pulled together n(w,&nbsp;c) times, and pushed apart about{' '}
-        <span class="nowrap">K · n(w) · P(c)</span> times. In skip-gram, the two balance at:
+        <span class="nowrap">K · n(w) · P(c)</span> times. The formula is where the two balance.
       </p>
     ),
     conclusion:
-      'That is PMI, in natural logarithms, shifted down by ln\u00a0K. word2vec gets there without ever counting a pair.',
-    source: 'Levy and Goldberg, 2014. The window is fixed here, with no subsampling.',
+      'A dot product settles on the PMI, in natural logarithms, shifted down by ln\u00a0K. word2vec gets there without ever counting a pair.',
+    source: 'Levy and Goldberg, 2014. Fixed window, no subsampling.',
     chart: 'Dot products against shifted PMI',
     counted: 'shifted PMI, by counting',
     learned: 'w · w′, by training',

@@ -20,7 +20,8 @@ export const analogies: typeof english = {
     terms: 'Por que uma palavra vence: toque em qualquer número.',
     list: 'Escreva analogias, aposte em quais vão falhar e confira.',
   },
-  examples: 'Exemplos',
+  sum: 'A analogia, na forma a − b + c',
+  notASum: (example) => `Escreva três palavras, como em ${example}.`,
   exclusion: {
     excluded: 'Entradas excluídas',
     included: 'Nada excluído',

@@ -1,5 +1,5 @@
 import type { bias as english } from '../en/bias';
-import { fixed, percent, signed, whole } from '../format';
+import { fixed, list, percent, signed, whole } from '../format';
 
 export const bias: typeof english = {
   title: 'Viés',
@@ -23,7 +23,6 @@ export const bias: typeof english = {
     pronouns: 'gênero, com um par só',
     wealth: 'rico e pobre',
   },
-  editor: 'Pares e palavras',
   words: 'Palavras a projetar',
   needsPair: 'Uma direção precisa de pelo menos um par de palavras que estes vetores conheçam.',
   needsWords: 'Escreva algumas palavras para projetar.',
@@ -37,7 +36,12 @@ export const bias: typeof english = {
     from: 'De',
     to: 'para',
     all: (count) => `todos os ${whole(count)} pares`,
-    ticks: 'Tracinhos: cada par sozinho.',
+    eachPair: 'cada par, um por vez',
+    rangeKey: (dot) => `Ponto: ${dot}. Traços: cada par sozinho.`,
+    torn: (words) =>
+      words.length
+        ? `O lado em que ${words.length > 1 ? 'ficam' : 'fica'} ${list(words)} depende do par escolhido.`
+        : 'Seja qual for o par, cada uma destas palavras fica do mesmo lado.',
     change: 'Mudança',
     needsPairs: 'Acrescente um segundo par para ver quanto as palavras se deslocam de um para o outro.',
     finding: (word, distance, crossing) =>

@@ -16,13 +16,14 @@ export const corpus: typeof english = {
   summary: ({ sentences, words, pairs }) =>
     `${counted(sentences.length, 'frase', 'frases')}, ${counted(words.length, 'palavra distinta', 'palavras distintas')}, ${counted(pairs, 'par', 'pares')}`,
   window: 'Janela',
-  k: 'Posto k',
+  k: 'Direções k',
   takeTo: 'Abrir em',
   empty: 'Não há palavras para contar. Escreva uma ou duas frases, ou escolha um exemplo.',
   tooManyWords: (limit) =>
     `Este texto tem mais de ${whole(limit)} palavras distintas, demais para mostrar célula por célula. O laboratório pode treinar com ele.`,
   tooLong: (limit) =>
     `Este texto tem mais de ${whole(limit)} caracteres, demais para um link. O laboratório pode treinar com ele.`,
+  useDefault: 'Usar as onze frases',
   toLab: 'Levar ao laboratório',
   stage: 'Etapa',
   stages: {
@@ -32,7 +33,7 @@ export const corpus: typeof english = {
     pmi: 'PMI',
     ppmi: 'PPMI',
     spectrum: 'SVD',
-    rebuilt: 'Posto k',
+    rebuilt: 'Refeita com k direções',
     maps: 'Mapas',
     cosines: 'Cossenos',
   },
@@ -53,6 +54,7 @@ export const corpus: typeof english = {
       `Tudo o que está abaixo de zero vira 0, o que deixa ${counted(positive, 'célula positiva', 'células positivas')}.`,
     rebuilt: (kept) => `A matriz mais próxima que usa só ${counted(kept, 'número', 'números')} por palavra.`,
   },
+  stack: 'Empilhar as linhas uma a uma',
   chosenCell: 'A célula escolhida',
   alone: (words) =>
     `Sem contexto, e por isso com uma linha de zeros: ${words.slice(0, 5).join(', ')}${words.length > 5 ? '…' : '.'}`,
@@ -119,11 +121,7 @@ export const corpus: typeof english = {
     ppmi: 'Cada tema ganha uma direção própria.',
   },
   topics: { animals: 'animais', vehicles: 'veículos', fruit: 'frutas', clothes: 'roupas' },
-  topicKey: (first, second) => (
-    <>
-      A SVD não vê as cores: {first}, {second}.
-    </>
-  ),
+  topicKey: 'O método não vê as cores.',
   betweenNumbers: ';',
   cosine: 'cosseno',
   cosineTable: 'Cossenos de pares',

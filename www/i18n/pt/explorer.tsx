@@ -1,12 +1,11 @@
 import type { explorer as english } from '../en/explorer';
-import { fixed, significant, whole } from '../format';
+import { fixed, percent, significant, whole } from '../format';
 
 export const explorer: typeof english = {
   title: 'Explorador',
   leads: {
-    neighbours: 'Toque numa palavra: as linhas levam aos vizinhos de verdade.',
-    analogy: 'a − b + c: repita a seta b → a, partindo de c.',
-    offsets: 'Uma relação aponta sempre para o mesmo lado?',
+    neighbours: 'As linhas levam aos vizinhos de verdade. Toque numa palavra.',
+    sum: 'Setas: as palavras somadas. Tracejado: as subtraídas.',
     lost: 'Linha cheia: o vizinho de verdade. Tracejada: o do mapa.',
     similar: 'Cosseno alto indica uso parecido, e não o mesmo significado.',
     senses: 'Uma palavra tem vários sentidos, mas um vetor só.',
@@ -30,10 +29,23 @@ export const explorer: typeof english = {
     </>
   ),
   kept: (kept, all) => `${whole(kept)} de ${whole(all)}`,
+  andShadow: (solid, variance, kept) => (
+    <>
+      {solid}; a sombra, {variance} e {whole(kept)}
+    </>
+  ),
   aboutKept: (dimensions) =>
-    `Uma palavra conta quando o ponto mais perto dela no mapa é também a palavra mais próxima nas ${whole(dimensions)} dimensões. No t-SNE a contagem depende da semente, e as distâncias entre grupos não querem dizer nada.`,
-  aboutVariance: (dimensions) =>
-    `Os vetores unitários se espalham por ${whole(dimensions)} dimensões. O PCA desenha as duas em que eles mais se espalham, e esta é a fração da variância total que elas guardam.`,
+    `Uma palavra conta quando o ponto mais perto dela é também a palavra mais próxima nas ${whole(dimensions)} dimensões. A medida é feita antes de o mapa ser alargado para encher a tela. No t-SNE a contagem depende da semente, e as distâncias entre grupos não querem dizer nada.`,
+  aboutVariance: (dimensions, axes) =>
+    `Os vetores unitários se espalham por ${whole(dimensions)} dimensões. O PCA desenha as ${axes} em que eles mais se espalham, e esta é a fração da variância total que elas guardam.`,
+  turnIt: 'Arraste para girar. A sombra no chão é o mapa plano do PCA.',
+  turn: 'Giro',
+  tilt: 'Inclinação',
+  stoppedAt: (share) => `Interrompido em ${percent(share)} do caminho.`,
+  repeatArrow: (a, b, c) => `A seta de ${b} a ${a}, repetida a partir de ${c}.`,
+  details: 'Detalhes',
+  next: (count) => `Os ${whole(count)} seguintes`,
+  agreement: 'Cosseno com as outras',
   watch: 'Ver convergir',
   converging: 'Convergindo',
   tsneSettings: (perplexity, seed) => `perplexidade ${significant(perplexity, 3)}, semente ${seed}`,
@@ -41,8 +53,14 @@ export const explorer: typeof english = {
   seed: 'Semente',
   needsWords: 'Um mapa precisa de pelo menos duas palavras.',
   show: 'O que mostrar',
-  panels: { neighbours: 'Vizinhos', analogy: 'Analogia', offsets: 'Setas', lost: 'Perdidos' },
-  find: 'Buscar palavra',
+  panels: {
+    neighbours: 'Os vizinhos de uma palavra',
+    analogy: 'Uma conta com palavras',
+    offsets: 'As setas de uma relação',
+    lost: 'O que o mapa erra',
+  },
+  find: 'Uma palavra, ou uma conta com palavras',
+  findOr: (example) => `buscar, ou ${example}`,
   onMap: (count) => `Entre as ${whole(count)} do mapa`,
   compareWith: 'Palavra para comparar',
   aboutCosine: (dimensions, cosine) =>
@@ -70,7 +88,7 @@ export const explorer: typeof english = {
       : 'Neste mapa, toda palavra mantém o vizinho mais próximo.',
   trueNearest: 'Vizinho real',
   mapNearest: 'No mapa',
-  mapped: (count) => `${whole(count)} no mapa`,
+  mapped: (count) => `Palavras e grupos: ${whole(count)} no mapa`,
   startFrom: 'Partir de',
   lists: {
     themes: 'Palavras do dia a dia, por tema',
@@ -81,7 +99,8 @@ export const explorer: typeof english = {
   },
   around: 'Em torno de',
   howMany: 'Quantas',
-  paste: 'Digite ou cole palavras, separadas por espaços, vírgulas ou linhas',
+  paste: 'Digite ou cole palavras. Para formar um grupo, comece a linha com um nome e dois-pontos',
+  pasteExample: 'frutas: apple banana mango\nbichos: cat dog horse',
   addPasted: 'Acrescentar',
   onlyPasted: 'Mapear só estas',
   tapToRemove: 'Palavras no mapa',
@@ -138,7 +157,6 @@ export const explorer: typeof english = {
     most: 'Mais da metade',
     little: 'Menos da metade',
     skip: 'Só mostrar os mapas',
-    note: (settings) =>
-      `As palavras circuladas perdem o vizinho mais próximo. t-SNE: ${settings}; outra muda o desenho.`,
+    rings: 'Circulada: perde o vizinho mais próximo.',
   },
 };

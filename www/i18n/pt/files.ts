@@ -32,7 +32,7 @@ export const files: typeof english = {
     repeated: 'Palavras repetidas ficam com o primeiro vetor. De fora',
     notFinite: 'De fora, por um valor que não é um número finito',
     badWord: 'De fora, porque a palavra falta ou está corrompida',
-    zero: 'Só zeros, logo não é vizinha de ninguém',
+    zero: 'Só zeros, logo não tem vizinhos',
     numberInWord: 'Mais números que as outras linhas, então o primeiro entrou na palavra',
     line: (line, word) => `linha ${whole(line)}${word && ` (“${word}”)`}`,
     more: (count) => `e mais ${whole(count)}`,

@@ -6,8 +6,7 @@ import { centre, context, contexts, counted } from '../wording';
 const times = (count: number) => ['nenhuma vez', 'uma vez', 'duas vezes'][count] ?? `${whole(count)} vezes`;
 
 export const gato: typeof english = {
-  title: 'Gato, passo a passo',
-  lead: 'Das frases a um vetor, uma célula por vez.',
+  title: 'Um vetor, passo a passo',
   word: 'Palavra',
   edit: 'Editar as frases',
   inEnglish: 'Usar as mesmas frases em inglês',
@@ -35,8 +34,8 @@ export const gato: typeof english = {
   intro: (word, occurrences) => (
     <>
       <p>
-        O que quer dizer {centre(word)}? Só sabemos com quais palavras ela anda. Sua linha na matriz conta
-        quantas vezes cada <Word tone="context">contexto</Word> aparece por perto.
+        O que quer dizer {centre(word)}? Só sabemos com quais palavras ela anda. Sua linha conta quantas vezes
+        cada <Word tone="context">contexto</Word> aparece por perto.
       </p>
       <p>
         A palavra ocorre {times(occurrences)}. Avance para preencher a linha, ou toque em outra nas frases.
@@ -125,7 +124,7 @@ export const gato: typeof english = {
   ),
   noneFell: 'Nenhum contexto fica atrás de outro de contagem menor: nesta linha, a PPMI no máximo desempata.',
   cosines: {
-    counts: 'Palavras parecidas têm linhas parecidas. Só as colunas que as duas preenchem somam no cosseno.',
+    counts: 'Só as colunas que as duas palavras preenchem somam no cosseno.',
     ppmi: 'A mesma comparação, com a PPMI no lugar de cada contagem.',
   },
   morals: {
@@ -142,8 +141,7 @@ export const gato: typeof english = {
   },
   narrowWindow: (cosine) =>
     `Com janela 1, as palavras formam duas famílias que se alternam na frase. As duas direções são gastas para separá-las, e estes substantivos apontam todos para o mesmo lado: ${fixed(cosine)}, até para gato e carro.`,
-  svd: (columns) =>
-    `A SVD acha as duas direções que melhor descrevem todas as linhas de PPMI. Uma linha de ${whole(columns)} colunas vira dois números:`,
+  svd: (columns) => `A SVD resume ${whole(columns)} colunas de PPMI em dois números:`,
   coordinate: (word, direction) => (
     <>
       Cada PPMI de {centre(word)} vezes o peso do seu <Word tone="context">contexto</Word> na direção&nbsp;

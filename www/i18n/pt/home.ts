@@ -2,9 +2,10 @@ import type { home as english } from '../en/home';
 
 export const home: typeof english = {
   title: 'Como uma palavra vira uma lista de números?',
-  lead: 'Um curso prático de word embeddings. Conte as palavras vizinhas, treine o word2vec e explore o resultado, com cada número calculado na sua frente, no seu próprio aparelho.',
-  start: 'Começar a aula',
-  explore: 'Explorar o mapa de palavras',
+  lead: 'Cada ponto é uma palavra, posta no lugar pelas companhias que tem. Toque em uma.',
+  start: 'Sou estudante: começar a aula',
+  teach: 'Dou aula: preparar a minha',
+  nearest: (word, nearest, source) => `Mais perto de ${word}, aqui: ${nearest.join(' · ')} (${source})`,
   riddle: {
     question: 'O que é tiquira?',
     clues: [
@@ -16,9 +17,10 @@ export const home: typeof english = {
     more: 'Mais uma pista',
     options: { dance: 'uma dança', cake: 'um bolo', drink: 'uma bebida', drum: 'um tambor' },
     moral:
-      'Ninguém definiu a palavra: as vizinhas é que a entregaram. Um computador pode aprender do mesmo jeito.',
+      'Ninguém definiu a palavra: foi o contexto que a entregou. Um computador pode aprender do mesmo jeito.',
   },
   sections: {
+    riddle: 'A ideia toda, numa charada',
     lesson: 'Acompanhe a aula',
     simulators: 'Abra a caixa-preta',
     practice: 'Agora é com você',

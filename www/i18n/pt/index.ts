@@ -1,5 +1,3 @@
-export { analogies } from './analogies';
-export { bias } from './bias';
 export { corpus } from './corpus';
 export { errors } from './errors';
 export { explorer } from './explorer';
@@ -7,9 +5,7 @@ export { files } from './files';
 export { gato } from './gato';
 export { home } from './home';
 export { lab } from './lab';
-export { labGuide } from './lab-guide';
 export { library } from './library';
 export { offline } from './offline';
 export { spaces } from './spaces';
 export { ui } from './ui';
-export { word2vec } from './word2vec';

@@ -49,9 +49,9 @@ export const labGuide: typeof english = {
   probeCounts: 'As palavras de teste e quantas vezes cada uma ocorre',
   text: {
     intro: (words, corpus) =>
-      `Para que a comparação seja justa, todos leem o mesmo texto. O nosso tem ${whole(words)}${words % 1e6 ? '' : ' de'} palavras ${SOURCES[corpus]}.`,
+      `Todos os modelos vão ler este texto, de ${whole(words)}${words % 1e6 ? '' : ' de'} palavras ${SOURCES[corpus]}.`,
     opening: (corpus) => `Como ele começa (${corpus})`,
-    top: 'Qual destas é a mais frequente?',
+    top: 'qual destas palavras é a mais frequente nele?',
     topBecause: (word, count, tokens, spellsNumbers) =>
       `“${word}” ocorre ${whole(count)} vezes, uma a cada ${whole(tokens / count)} palavras. O topo da lista é gramática, não assunto${spellsNumbers ? ', além dos dígitos, que o text8 escreve por extenso' : ''}.`,
     kept: (minimum) => `Quantas das palavras distintas ocorrem ${whole(minimum)} vezes ou mais?`,
@@ -252,7 +252,7 @@ export const labGuide: typeof english = {
         question:
           'Com documentos, os vizinhos são do mesmo assunto; com uma janela curta, do mesmo tipo. Por quê?',
         answer:
-          'Duas palavras dividem um documento quando tratam da mesma coisa, mas têm as mesmas vizinhas quando uma pode substituir a outra na frase.',
+          'Duas palavras dividem um documento quando tratam da mesma coisa, mas têm as mesmas palavras de contexto quando uma pode substituir a outra na frase.',
       },
       rule: {
         question: 'O que fica oculto pela regra de exclusão, e que diferença ela faz na nota?',

@@ -60,7 +60,7 @@ export const lab: typeof english = {
     skipgram: {
       name: 'word2vec skip-gram',
       about:
-        'Aprende distinguindo as vizinhas de cada palavra no texto de outras, sorteadas. A perda mede seus erros.',
+        'Aprende distinguindo as palavras de contexto de cada palavra de outras, sorteadas. A perda mede seus erros.',
     },
     cbow: {
       name: 'word2vec CBOW',

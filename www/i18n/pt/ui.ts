@@ -4,8 +4,8 @@ export const ui: typeof english = {
   tagline: 'vetores de palavras, passo a passo',
   pages: {
     slides: 'Aula',
-    gato: 'Gato',
-    corpus: 'Corpus',
+    gato: 'Um vetor, passo a passo',
+    corpus: 'Seu corpus',
     word2vec: 'word2vec',
     explorer: 'Explorador',
     analogies: 'Analogias',
@@ -18,6 +18,7 @@ export const ui: typeof english = {
     edit: 'Editor',
     packs: 'Dados',
   },
+  menus: { simulators: 'Simuladores', exercises: 'Exercícios', teacher: 'Professor' },
   menu: 'Menu',
   skip: 'Pular para o conteúdo',
   close: 'Fechar',
@@ -25,6 +26,7 @@ export const ui: typeof english = {
   retry: 'Tentar de novo',
   loading: 'Carregando…',
   reset: 'Recomeçar',
+  more: 'Mais',
   moreSettings: 'Mais ajustes',
   numberBetween: (min, max, isWhole) => `Digite um número ${isWhole ? 'inteiro ' : ''}de ${min} a ${max}.`,
   problems: {

@@ -172,6 +172,7 @@ export const slow: typeof english = {
     inputs: (changed, rows) => `W: esta atualização altera ${changed} das ${whole(rows)} linhas`,
   },
   map: 'h e os vetores w′, num plano',
+  plainMap: 'Os vetores de uma atualização, num plano',
   plane: (dimensions) => `As ${dimensions} dimensões, projetadas num plano`,
   arrows: (stretch) => (stretch > 1 ? `Setas com ${whole(stretch)} vezes o passo real` : 'Setas em escala'),
   curves: { sigmoid: 'A sigmoide', loss: 'A perda de um par' },

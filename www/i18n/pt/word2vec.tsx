@@ -8,7 +8,6 @@ const updates = (count: number) => counted(count, 'atualização', 'atualizaçõ
 
 export const word2vec: typeof english = {
   title: 'word2vec',
-  lead: 'Da frase ao gradiente, uma atualização por vez.',
   partsLabel: 'Partes',
   parts: {
     window: 'Exemplos',
@@ -25,7 +24,7 @@ export const word2vec: typeof english = {
     softmax: 'o softmax',
     cost: 'o custo',
     noise: 'o ruído',
-    draw: 'o sorteio',
+    draw: 'verdadeiro ou falso',
     pairs: 'uma atualização',
     scores: 'as notas',
     sigmoid: 'a sigmoide',
@@ -37,10 +36,11 @@ export const word2vec: typeof english = {
     train: 'o treino',
     trained: 'treinar até o fim',
     meet: 'o encontro',
+    counted: 'o mapa da contagem',
+    predicted: 'o mapa do treino',
   },
   corpus: {
     edit: 'Editar o corpus',
-    useDefault: 'Usar as onze frases',
     toLab: 'Treinar no laboratório',
     oneWord: 'Este texto usa uma só palavra.',
     needs: 'O treino precisa de duas palavras diferentes e de uma frase com mais de uma.',
@@ -79,7 +79,7 @@ export const word2vec: typeof english = {
         <>
           <p>
             Uma janela percorre a frase. No skip-gram, a <Word tone="centre">palavra central</Word> tem de
-            prever cada uma das <Word tone="context">palavras do contexto</Word>, uma por vez.
+            prever cada uma das <Word tone="context">palavras de contexto</Word>, uma por vez.
           </p>
           <p>Toque numa palavra para mover a janela.</p>
         </>
@@ -87,7 +87,7 @@ export const word2vec: typeof english = {
       cbow: (
         <>
           <p>
-            No CBOW, as <Word tone="context">palavras do contexto</Word>, juntas, têm de prever a{' '}
+            No CBOW, as <Word tone="context">palavras de contexto</Word>, juntas, têm de prever a{' '}
             <Word tone="centre">palavra central</Word>, como quem preenche uma lacuna.
           </p>
           <p>Assim, cada janela rende um só exemplo.</p>
@@ -107,25 +107,28 @@ export const word2vec: typeof english = {
     mean: (dimensions, contexts) => (
       <>
         <p>
-          W guarda um vetor por palavra, aqui de apenas {dimensions} números. Cada{' '}
-          <Word tone="context">palavra do contexto</Word> entra como um one-hot x, cujo único 1 seleciona a
-          sua linha.
+          Cada <Word tone="context">palavra de contexto</Word> escolhe a sua linha de W, aqui de apenas{' '}
+          {dimensions} números. h é a média das C = {contexts} linhas.
         </p>
-        <p>h é a média dessas linhas (C = {contexts}). Toque num número sublinhado para ver a conta.</p>
+        <p>
+          Escolher uma linha é o mesmo que multiplicar W por um one-hot x. Toque numa linha ou num número para
+          ver a conta.
+        </p>
       </>
     ),
     softmax: (target, probability, words) => (
       <>
         <p>
-          W′ guarda um segundo vetor por palavra. Seu produto escalar com h é a nota u, e o softmax transforma
-          as {whole(words)} notas em probabilidades y.
+          h encontra a linha de cada palavra em W′, e o softmax transforma as {whole(words)} notas em
+          probabilidades. A resposta certa, <Word tone="centre">{target}</Word>, recebe{' '}
+          <b>{percent(probability, 1)}</b>.
         </p>
-        <p>
-          A resposta certa, <Word tone="centre">{target}</Word>, recebe <b>{percent(probability, 1)}</b>.
-          Treine e veja o que muda.
-        </p>
+        <p>Treine, e veja o fio mais grosso chegar a ela.</p>
       </>
     ),
+    layers: (words) => ['linhas de W', 'média h', `${whole(words)} saídas`],
+    others: (count) => `outras ${whole(count)}`,
+    allNumbers: 'Todos os números de W e W′',
     label: 'A rede do CBOW',
     inputLayer: 'As entradas one-hot e a matriz W',
     outputLayer: 'A matriz W′, as notas e as probabilidades',
@@ -140,16 +143,13 @@ export const word2vec: typeof english = {
     story: (words, negative, ratio) => (
       <>
         <p>
-          Para obter a probabilidade de uma palavra, o softmax dá nota a todas as {whole(words)}, e faz isso a
-          cada exemplo.
+          O softmax dá nota a todas as {whole(words)} palavras a cada exemplo:{' '}
+          <b>{fixed(ratio, ratio < 10 ? 1 : 0)} vezes</b> o trabalho de avaliar a palavra certa e{' '}
+          {counted(negative, 'sorteada', 'sorteadas')}.
         </p>
         <p>
           A amostragem negativa faz uma pergunta mais barata: <b>estas duas palavras apareceram juntas?</b>{' '}
-          Ela dá nota à palavra certa e a {counted(negative, 'sorteada', 'sorteadas')}, seja qual for o
-          vocabulário.
-        </p>
-        <p>
-          Aqui, o softmax faz <b>{fixed(ratio, ratio < 10 ? 1 : 0)} vezes</b> mais contas.
+          Seu custo não cresce com o vocabulário.
         </p>
       </>
     ),
@@ -162,59 +162,70 @@ export const word2vec: typeof english = {
     axis: 'palavras (escalas logarítmicas)',
   },
   noise: {
-    title: { noise: 'De onde vêm as respostas erradas', draw: 'Um par verdadeiro, K falsos' },
+    title: { noise: 'De onde vêm as respostas erradas', draw: 'Verdadeiro ou falso?' },
     story: (commonest, share, probability) => (
       <>
         <p>
-          Para aprender a dizer não, o modelo precisa de pares falsos. Os{' '}
-          <Word tone="negative">negativos</Word> são sorteados conforme a contagem n, elevada a um expoente.
+          Os <Word tone="negative">negativos</Word> são sorteados conforme a contagem, elevada a um expoente.
+          “{commonest}” é {percent(share, 1)} do texto e <b>{percent(probability, 1)}</b> dos sorteios.
         </p>
         <p>
-          Com 1, as palavras comuns dominam; com 0, todas se igualam. O word2vec usa ¾. Agora “{commonest}” é{' '}
-          {percent(share, 1)} do texto e <b>{percent(probability, 1)}</b> do ruído.
+          Com 1, as palavras comuns dominam; com 0, todas se igualam. O word2vec usa ¾. Toque numa barra para
+          ver a conta.
         </p>
       </>
     ),
-    drawStory: (centre, target, negative) => (
+    rules: (negative) => (
       <>
         <p>
-          O texto pôs <Word tone="centre">{centre}</Word> ao lado de <Word tone="context">{target}</Word>.
-          Agora <Word tone="centre">{centre}</Word> ganha também{' '}
-          {counted(negative, 'parceira sorteada', 'parceiras sorteadas')}.
+          Um destes pares saiu do texto, e {counted(negative, 'foi inventado', 'foram inventados')}. Julgue
+          cada carta.
+        </p>
+        <p>Este é o único exercício que o modelo faz.</p>
+      </>
+    ),
+    drawStory: (centre, target, negative, lookalikes, thrownBack) => (
+      <>
+        <p>
+          O texto pôs <Word tone="centre">{centre}</Word> ao lado de <Word tone="context">{target}</Word>. O
+          resto veio de sorteio: <Word tone="negative">{counted(negative, 'negativo', 'negativos')}</Word>.{' '}
+          {lookalikes.length > 0 &&
+            `O sorteio não consulta o texto, e pode tirar ${list(lookalikes)}, que também pode estar por perto.`}
         </p>
         <p>
-          Se sair <Word tone="context">{target}</Word>, sorteia-se de novo. Qualquer outra palavra fica, mesmo
-          que saia duas vezes ou seja vizinha de verdade em outro ponto.
+          Uma palavra pode sair duas vezes. Só “{target}” é devolvida
+          {thrownBack > 0 && `, o que aqui aconteceu ${counted(thrownBack, 'vez', 'vezes')}`}.
         </p>
       </>
     ),
+    question: 'Este par saiu do texto?',
+    true: 'Verdadeiro',
+    false: 'Falso',
+    cards: 'As cartas',
+    origins: ['sorteado', 'do texto'],
+    oneIsTrue: 'Um só par verdadeiro',
+    score: (right, all) => `Você acertou ${whole(right)} de ${whole(all)}`,
     exponent: 'Expoente',
-    distribution: 'A chance de sair no sorteio, P(c)',
+    distribution: 'A chance de cada palavra no sorteio',
     shareMark: 'fração do texto',
     about: (word, count, share) =>
       `“${word}” aparece ${counted(count, 'vez', 'vezes')}: ${percent(share, 1)} do texto`,
-    truePair: 'Par verdadeiro',
-    negatives: 'Negativos',
-    thrownBack: '(descartada)',
     drawAgain: 'Sortear de novo',
   },
   slow,
   training: {
     title: {
       train: 'Agora repita, milhares de vezes',
-      trained: 'Mesmas vizinhas, mesmo lugar',
+      trained: 'Mesmos contextos, mesmo lugar',
       strayed: 'Nem tudo no lugar',
       diverged: 'Passos grandes demais',
     },
     before: (count) => (
-      <p>
-        Os vetores iniciais são sorteados. Uma época é uma passada pelo texto: aqui, {updates(count)}. A taxa
-        α diminui ao longo do treino.
-      </p>
+      <p>Os vetores iniciais são sorteados. Uma época é uma passada pelo texto: aqui, {updates(count)}.</p>
     ),
     after: (
       <p>
-        Palavras com as mesmas vizinhas levam os mesmos puxões e acabam próximas, ainda que nunca se
+        Palavras com os mesmos contextos levam os mesmos puxões e acabam próximas, ainda que nunca se
         encontrem.
       </p>
     ),
@@ -240,6 +251,7 @@ export const word2vec: typeof english = {
     ),
     restoreRate: 'Usar a taxa padrão',
     map: 'Os vetores de palavras (PCA)',
+    numbers: 'Mostrar os cossenos e a perda',
     cosines: 'Cossenos',
     cosineIs: 'O produto escalar, dividido pelo produto dos comprimentos',
     lossCurve: 'A perda em cada época',
@@ -248,17 +260,29 @@ export const word2vec: typeof english = {
     resume: 'Voltar ao treino',
     inspect: (number) => `Ver a atualização ${whole(number)} em câmera lenta`,
   },
+  roads: {
+    title: ['O mapa da contagem', 'O mapa do treino'],
+    map: ['Contando: PPMI e SVD', 'Prevendo: word2vec'],
+    trails: 'Cada linha parte de onde a contagem tinha posto a palavra.',
+    counted: (dimensions) =>
+      `Contagem, PPMI e uma SVD de ${whole(dimensions)} números por palavra as deixaram aqui. Quanto elas vão andar quando for a vez do word2vec?`,
+    agree: (correlation, pairs) =>
+      `O word2vec não contou nada e desenha quase o mesmo mapa: nos ${whole(pairs)} pares de palavras, a correlação entre os cossenos dos dois métodos é ${fixed(correlation)}.`,
+    differ: (correlation, pairs) =>
+      `Aqui os dois divergem: em ${whole(pairs)} pares de palavras, a correlação entre os cossenos é de apenas ${fixed(correlation)}. Tente mais texto ou mais épocas.`,
+    tooFew: 'São palavras de menos, ou parecidas demais, para comparar os dois mapas.',
+  },
   meeting: {
     title: 'Prever e contar levam ao mesmo lugar',
     story: (
       <p>
         A cada época, um par é puxado n(w,&nbsp;c) vezes e empurrado cerca de{' '}
-        <span class="nowrap">K · n(w) · P(c)</span> vezes. No skip-gram, o equilíbrio fica em:
+        <span class="nowrap">K · n(w) · P(c)</span> vezes. A fórmula é o ponto de equilíbrio.
       </p>
     ),
     conclusion:
-      'É a PMI, em logaritmo natural, deslocada de −ln\u00a0K. O word2vec chega a ela sem nunca contar um par.',
-    source: 'Levy e Goldberg, 2014. Aqui a janela é fixa e não há subamostragem.',
+      'O produto escalar tende à PMI, em logaritmo natural, deslocada de −ln\u00a0K. O word2vec chega a ela sem nunca contar um par.',
+    source: 'Levy e Goldberg, 2014. Janela fixa, sem subamostragem.',
     chart: 'Produtos escalares contra a PMI deslocada',
     counted: 'PMI deslocada, pela contagem',
     learned: 'w · w′, pelo treino',

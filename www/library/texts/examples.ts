@@ -64,12 +64,10 @@ export const examples: readonly Example[] = [
   },
 ];
 
-/** The example that a corpus with these words was edited from, if any: the one with most of its pairs left. */
+/** The example that a corpus with these words was edited from, if any: each has more than half of the other's words. */
 export function exampleOf(words: readonly string[]): Example | undefined {
-  const left = (example?: Example) =>
-    example?.pairs.flat().filter((word) => words.includes(word)).length ?? 0;
-  return examples.reduce<Example | undefined>(
-    (best, example) => (left(example) > left(best) ? example : best),
-    undefined,
-  );
+  return examples.find(({ text }) => {
+    const own = new Set(text.split(/\s+/));
+    return 2 * words.filter((word) => own.has(word)).length > Math.max(own.size, words.length);
+  });
 }

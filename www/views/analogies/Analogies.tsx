@@ -1,22 +1,24 @@
-import { useText } from '../../i18n';
+import { useState } from 'preact/hooks';
+import { useLaterText } from '../../i18n';
 import { useHost } from '../../state/host';
 import { integer, useSettings } from '../../state/settings';
 import { useSteps } from '../../state/steps';
-import { Select } from '../../ui/choices';
 import { Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
 import { Simulator } from '../../widgets/frame/Simulator';
+import { asAnalogy, readSum } from '../../widgets/vectors/expression';
 import {
-  AnalogyFields,
   analogySettings,
   askQuestion,
   type Question,
+  suggestedSums,
   UnknownInputs,
-} from '../../widgets/vectors/AnalogyFields';
+} from '../../widgets/vectors/question';
 import { SpacePicker } from '../../widgets/vectors/SpacePicker';
 import { Spotlight } from '../../widgets/vectors/Spotlight';
 import { analogyText } from '../../widgets/vectors/search';
 import { useVectors } from '../../widgets/vectors/WithVectors';
+import { WordField } from '../../widgets/vectors/WordField';
 import { Arithmetic } from './Arithmetic';
 import { ExclusionRule } from './ExclusionRule';
 import { OffsetsStep } from './Offsets';
@@ -28,32 +30,38 @@ const STEPS = ['exclusion', 'arithmetic', 'offsets', 'terms', 'list'] as const;
 
 const settings = { step: integer(1, STEPS.length, 1) };
 
-/** Much quoted as proof of bias, and the plainest case of what the exclusion rule hides. */
-const DOCTOR = ['doctor', 'man', 'woman'] as const;
-
-function ExampleChoice({ question: { vectors, examples, inputs } }: { question: Question }) {
-  const { analogies: t } = useText();
+function SumField({ question }: { question: Question }) {
+  const t = useLaterText().analogies;
   const [, update] = useSettings(analogySettings);
-  if (!examples.length) return null;
-  const all = [...examples, ...(vectors.language === 'en' ? [DOCTOR] : [])];
-  const options = all.map((example, value) => ({ value, label: analogyText(example) }));
-  const choose = (at: number) => {
-    const [a, b, c] = all[at] ?? [];
-    update({ a, b, c, d: undefined });
+  const [refused, refuse] = useState<string>();
+  const ask = async (text: string) => {
+    const sum = await readSum(question.vectors.space, text);
+    const [a, b, c] = (sum && asAnalogy(sum)) ?? [];
+    refuse(a ? undefined : text);
+    if (a) update({ a, b, c, d: sum?.expected });
   };
   return (
-    <Select
-      label={t.examples}
-      hideLabel
-      options={[{ value: -1, label: t.examples, disabled: true }, ...options]}
-      value={options.findIndex(({ label }) => label === analogyText(inputs))}
-      onChange={choose}
-    />
+    <>
+      <WordField
+        class="analogy-sum"
+        label={t.sum}
+        hideLabel
+        space={question.vectors.space}
+        suggestions={suggestedSums(question)}
+        value={refused ?? analogyText(question.inputs)}
+        onChange={ask}
+      />
+      {refused && (
+        <span class="field-error" role="alert">
+          {t.notASum(analogyText(question.inputs))}
+        </span>
+      )}
+    </>
   );
 }
 
 export function Analogies() {
-  const { analogies: t } = useText();
+  const t = useLaterText().analogies;
   const [{ step }, update] = useSettings(settings);
   const [asked] = useSettings(analogySettings);
   // A slide must not start a download by being shown.
@@ -74,13 +82,8 @@ export function Analogies() {
   };
   const controls = (
     <>
+      {question && name !== 'list' && <SumField question={question} />}
       <SpacePicker vectors={vectors} />
-      {question && name !== 'list' && (
-        <>
-          <AnalogyFields question={question} />
-          <ExampleChoice question={question} />
-        </>
-      )}
     </>
   );
   return (

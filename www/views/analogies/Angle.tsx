@@ -1,5 +1,5 @@
 import type { OffsetAngle } from '../../generated/engine';
-import { useText } from '../../i18n';
+import { useLaterText } from '../../i18n';
 import { fixed, whole } from '../../i18n/format';
 import { type Tone, toneColour } from '../../i18n/tone';
 import { Word } from '../../i18n/Word';
@@ -17,7 +17,7 @@ export interface Compared {
 
 /** Two offsets from one origin, drawn at equal length and at their true angle. */
 export function Angle({ first, second, angle: { cosine, sine, degrees }, tone }: Compared & { tone: Tone }) {
-  const { analogies: t } = useText();
+  const t = useLaterText().analogies;
   const [area, { width, height, em }] = useSize();
   const [flat, raised] = [first.join(' − '), second.join(' − ')];
   const radius = Math.max(0, Math.min(height - 3.6 * em, width / 2 - em));

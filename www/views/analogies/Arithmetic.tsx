@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useText } from '../../i18n';
+import { useLaterText } from '../../i18n';
 import { fixed } from '../../i18n/format';
 import { Word } from '../../i18n/Word';
 import { integer, useSettings } from '../../state/settings';
@@ -15,7 +15,7 @@ const settings = { column: integer(1, 100_000, 1) };
 
 /** a − b + c as a sum written out, with one column read as numbers. */
 export function Arithmetic(props: AnalogyProps) {
-  const { analogies: t } = useText();
+  const t = useLaterText().analogies;
   const [{ column: chosen }, update] = useSettings(settings);
   const work = useTrace(props);
   if (!work.value) return <Status of={work} />;

@@ -1,5 +1,5 @@
 import type { Neighbour } from '../../generated/engine';
-import { useText } from '../../i18n';
+import { useLaterText, useText } from '../../i18n';
 import { Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
 import { type Ranked, Ranking } from '../../widgets/vectors/Ranking';
@@ -10,7 +10,8 @@ import './analogies.css';
 
 /** The ranking as tools report it, beside the ranking with nothing left out. */
 export function ExclusionRule({ vectors, inputs: asked, bare }: AnalogyProps) {
-  const { analogies: t, spaces } = useText();
+  const t = useLaterText().analogies;
+  const { spaces } = useText();
   const work = useAsync(
     async () => ({ inputs: asked, ...(await findAnswers(vectors, asked)) }),
     [vectors, ...asked],

@@ -1,10 +1,11 @@
-import { useText } from '../../i18n';
+import { useLaterText } from '../../i18n';
 import type { FigureOfSpace } from '../../library/vectors/load';
 import { text, useSettings } from '../../state/settings';
+import { Tucked } from '../../ui/drawer';
 import { Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
-import { analogySettings, type Question } from '../../widgets/vectors/AnalogyFields';
 import { type Analogy, type Examples, examplePairs } from '../../widgets/vectors/examples';
+import { analogySettings, type Question } from '../../widgets/vectors/question';
 import { Source } from '../../widgets/vectors/Source';
 import { findAnswers } from '../../widgets/vectors/search';
 import { MissingWords, UnknownWord } from '../../widgets/vectors/Unknown';
@@ -25,7 +26,7 @@ interface OffsetsProps extends FigureOfSpace {
 
 /** If a − b + c = d held exactly, the offsets a − d and b − c would be the same arrow. */
 export function Offsets({ vectors, analogy, unrelated, bare }: OffsetsProps) {
-  const { analogies: t } = useText();
+  const t = useLaterText().analogies;
   const work = useAsync(async () => {
     const { space } = vectors;
     const [a, b, c, d] = analogy;
@@ -55,7 +56,7 @@ export function Offsets({ vectors, analogy, unrelated, bare }: OffsetsProps) {
 
 /** The figure, with fields for the fourth word and for the unrelated pair. */
 export function OffsetsStep({ question }: { question: Question }) {
-  const { analogies: t } = useText();
+  const t = useLaterText().analogies;
   const [{ e, f }, update] = useSettings(settings);
   const work = useAsync(async () => {
     const { vectors, inputs, expected } = question;
@@ -79,12 +80,12 @@ export function OffsetsStep({ question }: { question: Question }) {
   );
   return (
     <>
-      <div class="columns figure-columns even figure-controls offset-fields">
-        <div class="analogy-fields">{field('d')}</div>
+      <Tucked>
+        {field('d')}
         <div class="analogy-fields">
           {field('e')}−{field('f')}
         </div>
-      </div>
+      </Tucked>
       {unknown ? (
         <UnknownWord
           vectors={vectors}

@@ -1,4 +1,4 @@
-import { useText } from '../../i18n';
+import { useLaterText, useText } from '../../i18n';
 import type { Vectors } from '../../library/vectors/load';
 import { flag, useSettings } from '../../state/settings';
 import { Button } from '../../ui/Button';
@@ -40,7 +40,8 @@ async function mark(vectors: Vectors, typed: string | undefined, signal: AbortSi
 
 /** The reader's own analogies, scored as they are typed. */
 export function OwnList({ vectors }: { vectors: Vectors }) {
-  const { analogies: t, spaces, ui } = useText();
+  const t = useLaterText().analogies;
+  const { spaces, ui } = useText();
   const [{ analogies, exclude }, update] = useSettings(settings);
   const work = useAsync((signal) => mark(vectors, edited(analogies), signal), [vectors, analogies]);
   const { text = '', odd = [], cut = 0, rows = [], missing = [] } = work.value ?? {};

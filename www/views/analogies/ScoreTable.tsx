@@ -1,4 +1,4 @@
-import { useText } from '../../i18n';
+import { useLaterText } from '../../i18n';
 import { fixed, whole } from '../../i18n/format';
 import { isHit, ranked, type Scored } from '../../widgets/vectors/scores';
 import { analogyText } from '../../widgets/vectors/search';
@@ -9,7 +9,7 @@ export const leastSearched = (rows: readonly Scored[]) =>
   rows.length ? Math.min(...rows.map(({ searched }) => searched)) : undefined;
 
 export function ScoreTable({ rows, exclude }: { rows: readonly Scored[]; exclude: boolean }) {
-  const { analogies: t } = useText();
+  const t = useLaterText().analogies;
   const isMixed = rows.some(({ searched }) => searched !== leastSearched(rows));
   return (
     <table class="table analogy-scores">

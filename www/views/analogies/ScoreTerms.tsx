@@ -1,5 +1,5 @@
 import type { AnalogyCandidate } from '../../generated/engine';
-import { useText } from '../../i18n';
+import { useLaterText, useText } from '../../i18n';
 import { fixed, signed } from '../../i18n/format';
 import { Word } from '../../i18n/Word';
 import { Explain } from '../../ui/Explain';
@@ -14,7 +14,8 @@ const SIGNS = ['+', '−', '+'];
 
 /** Each answer's cosine as the sum of what it owes to a, b and c. */
 export function ScoreTerms(props: AnalogyProps) {
-  const { analogies: t, spaces } = useText();
+  const t = useLaterText().analogies;
+  const { spaces } = useText();
   const work = useTrace(props);
   if (!work.value) return <Status of={work} />;
   const { inputs, answers, trace, missing } = work.value;

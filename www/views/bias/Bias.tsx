@@ -1,4 +1,4 @@
-import { useText } from '../../i18n';
+import { useLaterText } from '../../i18n';
 import { useHost } from '../../state/host';
 import { integer, useSettings } from '../../state/settings';
 import { useSteps } from '../../state/steps';
@@ -24,7 +24,7 @@ const FIGURES = { chart: Leanings, shift: PairShift, plane: Plane, removal: Remo
 const settings = { step: integer(1, STEPS.length, 1) };
 
 export function Bias() {
-  const { bias: t } = useText();
+  const t = useLaterText().bias;
   const [{ step }, update] = useSettings(settings);
   const [chosen] = useSettings(studySettings);
   const names = STEPS.map((name) => t.steps[name]);
@@ -38,8 +38,8 @@ export function Bias() {
   const Figure = name === 'cautions' ? undefined : FIGURES[name];
   const controls = (
     <>
-      <SpacePicker vectors={vectors} />
       {Figure && <DirectionChoice />}
+      <SpacePicker vectors={vectors} />
     </>
   );
   return (
@@ -48,14 +48,14 @@ export function Bias() {
       <Status of={reading} />
       {Figure ? (
         study && (
-          <div class="columns grow" style={{ '--columns': 'minmax(0, 1fr) 21rem' }}>
-            <Panel class="bias-figure">
+          <>
+            <Panel class="grow bias-figure">
               <Scroll label={t.steps[name]} class="grow stack">
                 {study.direction.pairs.length ? <Figure study={study} /> : <p>{t.needsPair}</p>}
               </Scroll>
             </Panel>
             <Editor study={study} />
-          </div>
+          </>
         )
       ) : (
         <Spotlight label={t.steps.cautions}>

@@ -1,6 +1,7 @@
-import { useText } from '../../i18n';
+import { useLaterText, useText } from '../../i18n';
 import type { Vectors } from '../../library/vectors/load';
 import { useSettings } from '../../state/settings';
+import { Caption } from '../../ui/Panel';
 import { Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
 import { Source } from '../../widgets/vectors/Source';
@@ -11,7 +12,8 @@ import './bias.css';
 
 /** Each word's projection on the direction, in order, with the references among them. */
 export function Leanings({ study: asked, bare }: { study: Study; bare?: boolean }) {
-  const { bias: t, spaces } = useText();
+  const t = useLaterText().bias;
+  const { spaces } = useText();
   const work = useAsync(async () => {
     const leanings = await asked.vectors.space.handle.leanings(asked.direction.pairs.flat(), allWords(asked));
     return { study: asked, leanings: leanings.sort((a, b) => a.lean - b.lean) };
@@ -31,7 +33,7 @@ export function Leanings({ study: asked, bare }: { study: Study; bare?: boolean 
   return (
     <>
       <LeanChart label={t.chart.label(...poles)} poles={poles} rows={rows} table={table} />
-      {!bare && <p>{t.chart.finding(beyond, own.length, ...poles)}</p>}
+      {!bare && <Caption>{t.chart.finding(beyond, own.length, ...poles)}</Caption>}
     </>
   );
 }

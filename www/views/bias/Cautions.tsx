@@ -1,9 +1,9 @@
-import { useText } from '../../i18n';
+import { useLaterText } from '../../i18n';
 import type { Vectors } from '../../library/vectors/load';
 
 /** What a chart of projections does not show. */
 export function Cautions({ vectors }: { vectors?: Vectors }) {
-  const { cautions, captain, grammar } = useText().bias;
+  const { cautions, captain, grammar } = useLaterText().bias;
   const example = vectors?.id === 'glove' ? captain : vectors?.language === 'pt' ? grammar : '';
   return (
     <dl class="bias-cautions">

@@ -11,7 +11,7 @@ export interface Lean {
   value: number;
   /** Draws an arrow from here to `value`, in place of a bar. */
   from?: number;
-  /** Small marks along the row. */
+  /** Small marks along the row. Without an arrow, they are drawn as a range around `value`. */
   ticks?: readonly number[];
   isReference?: boolean;
 }
@@ -21,10 +21,12 @@ interface LeanChartProps {
   poles: Pair;
   rows: readonly Lean[];
   table: Cells;
+  /** A line of key, at the foot. */
+  note?: string;
 }
 
-const ROW = 1.3;
-const HEAD = 2.1;
+const ROW = 1.2;
+const HEAD = 1.9;
 
 const sideColour = (value: number) => (value < 0 ? 'var(--below)' : 'var(--above)');
 
@@ -40,19 +42,24 @@ function Arrow({ from, to, em }: { from: number; to: number; em: number }) {
 }
 
 /** One row a word, along one direction. */
-export function LeanChart({ label, poles: [positive, negative], rows, table }: LeanChartProps) {
+export function LeanChart({ label, poles: [positive, negative], rows, table, note }: LeanChartProps) {
   useText();
   const [area, { width, height, em }] = useSize();
   const isNarrow = width < 30 * em;
-  const reading = ({ from, value }: Lean) =>
-    from === undefined || isNarrow ? signed(value) : `${signed(from)} → ${signed(value)}`;
+  const reading = ({ from, value, ticks }: Lean) => {
+    if (isNarrow || (from === undefined && !ticks)) return signed(value);
+    return from === undefined && ticks
+      ? `${signed(Math.min(...ticks))} … ${signed(Math.max(...ticks))}`
+      : `${signed(from ?? 0)} → ${signed(value)}`;
+  };
+  const foot = note ? 1.8 : 0;
   const name = (word: string) => shorten(word, Math.min(9, width / em / 3), false);
   const left = (Math.max(0, ...rows.map(({ word }) => textWidth(name(word), false))) + 1) * em;
   const right = width - (Math.max(2, ...rows.map((row) => textWidth(reading(row), false))) + 1) * em;
   const values = rows.flatMap(({ value, from = 0, ticks = [] }) => [value, from, ...ticks]);
   const reach = Math.max(0.01, ...values.map(Math.abs));
   const x = (value: number) => (left + right) / 2 + ((value / reach) * Math.max(0, right - left)) / 2;
-  const pitch = Math.min(2.2 * em, (height - HEAD * em) / Math.max(1, rows.length));
+  const pitch = Math.min(4 * em, (height - (HEAD + foot) * em) / Math.max(1, rows.length));
   const bottom = HEAD * em + pitch * rows.length;
   const pole = (word: string) => shorten(word, Math.max(3, (right - left) / em / 2 - 1), true);
 
@@ -78,7 +85,17 @@ export function LeanChart({ label, poles: [positive, negative], rows, table }: L
         </text>
         <line x1={left} x2={right} stroke="var(--line)" stroke-dasharray="1 3" />
         <path d={ticks.map((tick) => `M${x(tick)} ${-0.3 * em}v${0.6 * em}`).join('')} stroke="var(--edge)" />
-        {from === undefined ? (
+        {from === undefined && ticks.length > 0 ? (
+          <g stroke={sideColour(value)} fill={sideColour(value)}>
+            <path
+              d={`M${x(Math.min(...ticks))} 0H${x(Math.max(...ticks))}`}
+              stroke-width={1.1 * em}
+              stroke-linecap="round"
+              stroke-opacity={0.18}
+            />
+            <circle cx={x(value)} r={0.42 * em} stroke="var(--panel)" stroke-width={2} />
+          </g>
+        ) : from === undefined ? (
           <rect
             x={x(Math.min(0, value))}
             y={-thickness / 2}
@@ -98,12 +115,17 @@ export function LeanChart({ label, poles: [positive, negative], rows, table }: L
     );
   };
   return (
-    <Figure label={label} class="lean-chart" height={HEAD + ROW * rows.length} table={() => table}>
+    <Figure
+      label={label}
+      class="lean-chart"
+      height={HEAD + foot + (note ? 2.2 : ROW) * rows.length}
+      table={() => table}
+    >
       <div ref={area} class="figure-area">
         <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
           {width > 0 && (
             <>
-              <g font-weight={600} transform={`translate(${x(0)} ${1.35 * em})`}>
+              <g font-weight={600} transform={`translate(${x(0)} ${1.2 * em})`}>
                 <text x={-0.8 * em} text-anchor="end" fill={sideColour(-1)}>
                   ← {pole(negative)}
                 </text>
@@ -112,6 +134,9 @@ export function LeanChart({ label, poles: [positive, negative], rows, table }: L
                 </text>
               </g>
               {rows.map(draw)}
+              <text x={0.3 * em} y={height - 0.4 * em} fill="var(--muted)">
+                {note}
+              </text>
               <line x1={x(0)} x2={x(0)} y1={0.5 * em} y2={bottom} stroke="var(--edge)" />
             </>
           )}

@@ -1,15 +1,20 @@
-import { useText } from '../../i18n';
+import { useLaterText, useText } from '../../i18n';
 import { integer, useSettings } from '../../state/settings';
 import { Select } from '../../ui/choices';
+import { Tucked } from '../../ui/drawer';
+import { Caption } from '../../ui/Panel';
 import { Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
 import { MAX_PAIRS } from '../../widgets/vectors/pairs';
-import type { Pair } from '../../widgets/vectors/words';
+import { edited, type Pair } from '../../widgets/vectors/words';
 import { LeanChart } from './LeanChart';
-import { allWords, polesOf, readDirection, type Study } from './study';
+import { allWords, polesOf, readDirection, type Study, studySettings } from './study';
+
+const NOWHERE = -1;
+const SHOWN = 5;
 
 /** 0 is the mean of all the pairs; from 1, each pair alone. */
-const settings = { from: integer(0, MAX_PAIRS, 0), to: integer(0, MAX_PAIRS, 1) };
+const settings = { from: integer(0, MAX_PAIRS, 0), to: integer(0, MAX_PAIRS, NOWHERE) };
 
 const same = (a: Pair, b?: Pair) => a[0] === b?.[0] && a[1] === b[1];
 
@@ -27,47 +32,77 @@ async function measure(study: Study, chosen: readonly number[]) {
   const pairs = await pairsToCompare(study);
   const [from = 0, to = 0] = chosen.map((choice) => Math.min(choice, pairs.length));
   const flat = (choice: number) => (choice ? pairs.slice(choice - 1, choice) : pairs).flat();
-  const { words } = await handle.twoDirections(flat(from), flat(to), allWords(study));
+  const { words } = await handle.twoDirections(flat(from), flat(Math.max(0, to)), allWords(study));
   const leanings = await handle.leanings(flat(0), allWords(study));
   const rows = words.map((word, at) => ({ ...word, ticks: leanings[at]?.byPair }));
   return { study, pairs, from, to, rows: rows.sort((a, b) => a.first - b.first) };
 }
 
+/** Some of the words, evenly spaced from one end to the other. */
+const spread = <Row,>(rows: readonly Row[]) =>
+  rows.filter((_, at) =>
+    Array.from({ length: SHOWN }, (_, pick) => Math.round((pick * (rows.length - 1)) / (SHOWN - 1))).includes(
+      at,
+    ),
+  );
+
 /** How far each word moves when the direction is made from another pair. */
 export function PairShift({ study: asked }: { study: Study }) {
-  const { bias: t, spaces } = useText();
+  const t = useLaterText().bias;
+  const { spaces } = useText();
   const [chosen, update] = useSettings(settings);
+  const [{ words: typed }] = useSettings(studySettings);
   const work = useAsync(() => measure(asked, [chosen.from, chosen.to]), [asked, chosen]);
   if (!work.value) return <Status of={work} />;
-  const { study, pairs, from, to, rows } = work.value;
+  const { study, pairs, from, to } = work.value;
   if (pairs.length < 2) return <p>{t.shift.needsPairs}</p>;
+  const isRange = to === NOWHERE;
+  const own = work.value.rows.filter(({ word }) => study.words.includes(word));
+  const rows = !isRange ? work.value.rows : edited(typed) === undefined ? spread(own) : own;
   const names = [t.shift.all(pairs.length), ...pairs.map((pair) => pair.join(' − '))];
   const options = names.map((label, value) => ({ value, label }));
   const [farthest] = [...rows].sort((a, b) => Math.abs(b.change) - Math.abs(a.change));
   const crossing = rows.filter(({ first, second }) => Math.sign(first) !== Math.sign(second)).length;
-  const head = [spaces.word, names[from] ?? '', names[to] ?? '', t.shift.change];
+  const torn = rows
+    .filter(({ ticks = [] }) => Math.min(...ticks) < 0 && Math.max(...ticks) > 0)
+    .map(({ word }) => word);
+  const table = isRange
+    ? [
+        [spaces.word, names[from] ?? '', ...names.slice(1)],
+        ...rows.map(({ word, first, ticks = [] }) => [word, first, ...ticks]),
+      ]
+    : [
+        [spaces.word, names[from] ?? '', names[to] ?? '', t.shift.change],
+        ...rows.map(({ word, first, second, change }) => [word, first, second, change]),
+      ];
   return (
     <>
-      <div class="row">
+      <Tucked>
         <Select label={t.shift.from} options={options} value={from} onChange={(from) => update({ from })} />
-        <Select label={t.shift.to} options={options} value={to} onChange={(to) => update({ to })} />
-        <span class="muted">{t.shift.ticks}</span>
-      </div>
+        <Select
+          label={t.shift.to}
+          options={[{ value: NOWHERE, label: t.shift.eachPair }, ...options]}
+          value={to}
+          onChange={(to) => update({ to })}
+        />
+      </Tucked>
       <LeanChart
         label={t.steps.shift}
         poles={polesOf(study.direction)}
+        note={isRange ? t.shift.rangeKey(names[from] ?? '') : undefined}
         rows={rows.map(({ word, first, second, ticks }) => ({
           word,
-          from: first,
-          value: second,
           ticks,
           isReference: study.references.includes(word),
+          ...(isRange ? { value: first } : { from: first, value: second }),
         }))}
-        table={[head, ...rows.map(({ word, first, second, change }) => [word, first, second, change])]}
+        table={table}
       />
-      {farthest && from !== to && (
-        <p>{t.shift.finding(farthest.word, Math.abs(farthest.change), crossing)}</p>
-      )}
+      <Caption>
+        {isRange
+          ? t.shift.torn(torn)
+          : farthest && from !== to && t.shift.finding(farthest.word, Math.abs(farthest.change), crossing)}
+      </Caption>
     </>
   );
 }

@@ -1,6 +1,8 @@
-import { useText } from '../../i18n';
+import { useLaterText } from '../../i18n';
 import { useSettings } from '../../state/settings';
+import { Tucked } from '../../ui/drawer';
 import { TextField } from '../../ui/inputs';
+import { Caption } from '../../ui/Panel';
 import { Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
 import { type MapPoint, WordMap } from '../../widgets/map/WordMap';
@@ -34,7 +36,7 @@ async function measure(study: Study, typed?: string) {
 
 /** The words on two directions at once. */
 export function Plane({ study: asked }: { study: Study }) {
-  const { bias: t } = useText();
+  const t = useLaterText().bias;
   const [{ second: typed }, update] = useSettings(settings);
   const work = useAsync(() => measure(asked, edited(typed)), [asked, typed]);
   const { study = asked, second, plane } = work.value ?? {};
@@ -42,30 +44,27 @@ export function Plane({ study: asked }: { study: Study }) {
   const [top, bottom] = second ? polesOf(second) : [];
   return (
     <>
-      <TextField
-        label={t.plane.second}
-        size={28}
-        value={edited(typed) ?? second?.text.replaceAll('\n', ', ') ?? ''}
-        onChange={(second) => update({ second })}
-      />
+      <Tucked>
+        <TextField
+          label={t.plane.second}
+          stacked
+          value={edited(typed) ?? second?.text.replaceAll('\n', ', ') ?? ''}
+          onChange={(second) => update({ second })}
+        />
+      </Tucked>
       <Status of={work} />
       {second && <PairProblems vectors={study.vectors} read={second} />}
       {plane && (
         <>
-          <div class="bias-plane grow">
-            <span class="top">↑ {top}</span>
-            <span class="left">← {left}</span>
-            <WordMap
-              label={t.steps.plane}
-              points={plane.points}
-              pinned={plane.references}
-              include={plane.mirrored}
-              axes
-            />
-            <span class="right">{right} →</span>
-            <span class="bottom">↓ {bottom}</span>
-          </div>
-          <p>{t.plane.finding(plane.cosine)}</p>
+          <WordMap
+            label={t.steps.plane}
+            points={plane.points}
+            pinned={plane.references}
+            include={plane.mirrored}
+            ends={[left, right, bottom ?? '', top ?? '']}
+            axes
+          />
+          <Caption>{t.plane.finding(plane.cosine)}</Caption>
         </>
       )}
     </>

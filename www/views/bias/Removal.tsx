@@ -1,5 +1,5 @@
 import type { Neighbour } from '../../generated/engine';
-import { useText } from '../../i18n';
+import { useLaterText } from '../../i18n';
 import { signed } from '../../i18n/format';
 import { text, useSettings } from '../../state/settings';
 import { Select } from '../../ui/choices';
@@ -15,7 +15,7 @@ const settings = { word: text('') };
 
 /** A word's neighbours before and after the direction is taken out of every vector. */
 export function Removal({ study }: { study: Study }) {
-  const { bias: t } = useText();
+  const t = useLaterText().bias;
   const [{ word }, update] = useSettings(settings);
   const work = useAsync(async () => {
     const { vectors, direction, words } = study;

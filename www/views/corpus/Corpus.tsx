@@ -1,8 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import { useText } from '../../i18n';
+import { useHost } from '../../state/host';
 import { choice, useSettings } from '../../state/settings';
 import { useSteps } from '../../state/steps';
-import { Segmented, Select } from '../../ui/choices';
+import { Select } from '../../ui/choices';
+import { classes } from '../../ui/classes';
+import { Tucked } from '../../ui/drawer';
 import { TextNotice, useLongText } from '../../widgets/counting/LongText';
 import { Simulator } from '../../widgets/frame/Simulator';
 import { Bridge, Cosines } from './Cosines';
@@ -25,6 +28,9 @@ const FIGURES: Record<CorpusStage, () => ComponentChildren> = {
   cosines: () => <Cosines />,
 };
 
+/** The stages that depend on k. */
+const RANKED: readonly CorpusStage[] = ['spectrum', 'rebuilt', 'cosines'];
+
 const settings = { stage: choice(STAGES, 'bag') };
 
 /** One stage's figure without the editor, for a slide. It reads the same settings as the whole screen. */
@@ -35,28 +41,35 @@ export function CorpusFigure({ stage }: { stage: CorpusStage }) {
 export function Corpus() {
   const t = useText().corpus;
   const [{ stage: wanted }, update] = useSettings(settings);
+  const { hosted } = useHost();
   const isTooLong = useLongText() !== undefined;
   const names = STAGES.map((stage) => t.stages[stage]);
   const steps = useSteps(names, STAGES.indexOf(wanted) + 1, (step) => update({ stage: STAGES[step - 1] }));
   const stage = STAGES[steps.current - 1] ?? wanted;
-  // Tabs on a wide screen, a list on a phone.
-  const picker = {
-    label: t.stage,
-    options: STAGES.slice(steps.first - 1, steps.last).map((value) => ({ value, label: t.stages[value] })),
-    value: stage,
-    onChange: (stage: CorpusStage) => update({ stage }),
-  };
+  const picker = (
+    <Select
+      hideLabel
+      label={t.stage}
+      options={STAGES.slice(steps.first - 1, steps.last).map((value, at) => ({
+        value,
+        label: `${at + 1}. ${t.stages[value]}`,
+      }))}
+      value={stage}
+      onChange={(stage) => update({ stage })}
+    />
+  );
+  const editor = <Editor hasRank={RANKED.includes(stage)} />;
   return (
-    <Simulator title={t.title} lead={t.lead} steps={steps}>
-      <div class="columns grow chain-screen">
-        <Editor />
+    <Simulator
+      title={t.title}
+      lead={t.lead}
+      steps={steps}
+      controls={steps.last > steps.first && picker}
+      class="chain"
+    >
+      <div class={classes('columns grow', !hosted && 'chain-screen')}>
+        {hosted ? <Tucked>{editor}</Tucked> : editor}
         <div class="stack" data-step-start>
-          {picker.options.length > 1 && (
-            <div class="chain-stages no-print">
-              <Segmented {...picker} hideLabel />
-              <Select {...picker} />
-            </div>
-          )}
           <TextNotice />
           {!isTooLong && <CorpusFigure stage={stage} />}
         </div>

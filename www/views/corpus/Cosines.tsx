@@ -6,6 +6,7 @@ import type { Pair } from '../../library/texts/examples';
 import { choice, integer, useSettings } from '../../state/settings';
 import { Button } from '../../ui/Button';
 import { Segmented, Select } from '../../ui/choices';
+import { Tucked } from '../../ui/drawer';
 import { Panel, Scroll } from '../../ui/Panel';
 import { offerWayBack } from '../../ui/undo';
 import { ChainFigure } from '../../widgets/counting/ChainFigure';
@@ -64,23 +65,24 @@ function Table({ rows, outline, input, spectrum }: Traced<{ rows: ComparedPair[]
   const add = (added: Pair) => keep([...pairs.filter((one) => pairName(one) !== pairName(added)), added]);
   const remove = (at: number) => (
     <Button
+      key={at}
       kind="quiet"
       icon="close"
-      class="no-print"
-      label={t.removePair(rows[at]?.pair.join(', ') ?? '')}
       onClick={() => {
         offerWayBack(ui.undo.removed(pairs[at]?.join('–') ?? ''));
         keep(pairs.filter((_, other) => other !== at));
       }}
-    />
+    >
+      {t.removePair(rows[at]?.pair.join(', ') ?? '')}
+    </Button>
   );
   return (
     <>
-      <Panel
-        class="grow"
-        title={t.cosineTable}
-        actions={rows.length < MAX_PAIRS && <AddPair words={outline.words} onAdd={add} />}
-      >
+      <Panel class="grow" title={t.cosineTable}>
+        <Tucked>
+          {rows.length < MAX_PAIRS && <AddPair words={outline.words} onAdd={add} />}
+          {rows.length > 1 && rows.map((_, at) => remove(at))}
+        </Tucked>
         <Scroll label={t.cosineTable} class="grow chain-pairs">
           <CosineTable
             rows={rows}
@@ -88,7 +90,6 @@ function Table({ rows, outline, input, spectrum }: Traced<{ rows: ComparedPair[]
             headings={{ svd: `${t.measures.svd} (k\u00a0=\u00a0${spectrum.kept})` }}
             choice={{ row, measure }}
             onChoose={({ row, measure }) => update({ pair: row + 1, measure })}
-            action={rows.length > 1 ? remove : undefined}
           />
         </Scroll>
         <CutNote spectrum={spectrum} k={input.k} />

@@ -4,8 +4,8 @@ import { examples } from '../../library/texts/examples';
 import { MAX_TEXT_LENGTH, MAX_WINDOW, textSettings } from '../../library/texts/setting';
 import { useSettings } from '../../state/settings';
 import { Select } from '../../ui/choices';
+import { Tucked } from '../../ui/drawer';
 import { Slider, TextField } from '../../ui/inputs';
-import { Panel } from '../../ui/Panel';
 import { chainSettings, useChain } from '../../widgets/counting/chain';
 import { useLongText } from '../../widgets/counting/LongText';
 import { useTextLink } from '../../widgets/counting/useTextLink';
@@ -13,7 +13,7 @@ import { useTextLink } from '../../widgets/counting/useTextLink';
 /** The slider for k reaches at least this far, so that even a tiny corpus can be asked for too much. */
 const LEAST_MAX_K = 10;
 
-export function Editor() {
+export function Editor({ hasRank }: { hasRank: boolean }) {
   const { corpus: t, ui } = useText();
   const [settings, update] = useSettings(chainSettings);
   const { text, window, k } = settings;
@@ -42,44 +42,47 @@ export function Editor() {
     update({ word: undefined, context: undefined, pairs: undefined });
   };
 
+  const windowSlider = (
+    <Slider
+      label={t.window}
+      min={1}
+      max={MAX_WINDOW}
+      value={window}
+      onChange={(window) => update({ window })}
+    />
+  );
+  const most = Math.max(LEAST_MAX_K, outline?.words.length ?? 0, k);
   return (
-    <Panel class="chain-editor">
-      <Select
-        hideLabel
-        label={t.example}
-        value={chosen ?? ''}
-        options={chosen ? texts : [...texts, { value: '', label: t.examples.own, disabled: true }]}
-        onChange={choose}
-      />
+    <div class="stack chain-editor">
       <TextField
         hideLabel
         class="grow"
         label={t.textLabel}
         placeholder={t.textLabel}
-        rows={5}
+        rows={3}
         value={shown}
         onChange={(text) => show(text, shown)}
       />
       <p class="muted chain-summary">{outline && long === undefined && t.summary(outline)}</p>
-      <Slider
-        label={t.window}
-        min={1}
-        max={MAX_WINDOW}
-        value={window}
-        onChange={(window) => update({ window })}
-      />
-      <Slider
-        label={t.k}
-        min={1}
-        max={Math.max(LEAST_MAX_K, outline?.words.length ?? 0, k)}
-        value={k}
-        onChange={(k) => update({ k })}
-      />
-      <p class="row chain-onward no-print">
-        <span class="muted">{t.takeTo}</span>
-        <a href={link('gato', window)}>{ui.pages.gato}</a>
-        <a href={link('word2vec', window)}>{ui.pages.word2vec}</a>
-      </p>
-    </Panel>
+      {hasRank ? (
+        <Slider label={t.k} min={1} max={most} value={k} onChange={(k) => update({ k })} />
+      ) : (
+        windowSlider
+      )}
+      <Tucked>
+        <Select
+          label={t.example}
+          value={chosen ?? ''}
+          options={chosen ? texts : [...texts, { value: '', label: t.examples.own, disabled: true }]}
+          onChange={choose}
+        />
+        {hasRank && windowSlider}
+        <p class="row chain-onward">
+          <span class="muted">{t.takeTo}</span>
+          <a href={link('gato', window)}>{ui.pages.gato}</a>
+          <a href={link('word2vec', window)}>{ui.pages.word2vec}</a>
+        </p>
+      </Tucked>
+    </div>
   );
 }

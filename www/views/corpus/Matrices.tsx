@@ -1,10 +1,14 @@
 import type { ComponentChildren } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
 import { engine } from '../../engine/pool';
 import type { CellTrace, ChainInput, ChainMatrix, ChainOutline } from '../../generated/engine';
 import { useText } from '../../i18n';
-import type { Pair } from '../../library/texts/examples';
+import { exampleOf, type Pair } from '../../library/texts/examples';
 import { MAX_TEXT_LENGTH } from '../../library/texts/setting';
+import { useMirrored } from '../../state/mirrored';
 import { integer, useSettings } from '../../state/settings';
+import { Button } from '../../ui/Button';
+import { Tucked } from '../../ui/drawer';
 import { Panel, Scroll } from '../../ui/Panel';
 import { ChainFigure } from '../../widgets/counting/ChainFigure';
 import { chainSettings, chooseCell, type Traced } from '../../widgets/counting/chain';
@@ -13,6 +17,8 @@ import { EvidenceList, placesOf } from '../../widgets/counting/Sentence';
 import { HeatMap } from '../../widgets/figure/HeatMap';
 
 const settings = { ...chainSettings, sentence: integer(1, MAX_TEXT_LENGTH, 1) };
+
+const STACKING_MS = 450;
 
 /** A second decimal would not be legible on a projector. The chosen cell shows it beside the matrix. */
 const decimals = (matrix: ChainMatrix) => (matrix === 'bag' || matrix === 'counts' ? 0 : 1);
@@ -42,6 +48,7 @@ function MatrixLayout({ matrix, outline: { words }, rows = words, onSelect, ...r
           columns={words}
           values={rest.values}
           digits={decimals(matrix)}
+          showsZeros={matrix === 'pmi'}
           selected={rest.selected}
           highlighted={rest.outlined?.flatMap((word) =>
             words.map((_, column) => [rows.indexOf(word), column] as const),
@@ -60,28 +67,37 @@ function MatrixLayout({ matrix, outline: { words }, rows = words, onSelect, ...r
 
 /** A words × contexts matrix whose chosen cell is kept in the settings. */
 export function WordMatrix(
-  props: Pick<MatrixLayoutProps, 'matrix' | 'outline' | 'values' | 'outlined' | 'children'> & { cell: Pair },
+  props: Pick<MatrixLayoutProps, 'matrix' | 'outline' | 'values' | 'rows' | 'outlined' | 'children'> & {
+    cell: Pair;
+  },
 ) {
   const [, update] = useSettings(chainSettings);
   const { words } = props.outline;
+  const { rows = words } = props;
   return (
     <MatrixLayout
       {...props}
-      selected={[words.indexOf(props.cell[0]), words.indexOf(props.cell[1])]}
-      onSelect={(row, context) => update({ word: words[row], context })}
+      selected={[rows.indexOf(props.cell[0]), words.indexOf(props.cell[1])]}
+      onSelect={(row, context) => update({ word: rows[row], context })}
     />
   );
 }
 
 type Counted = 'counts' | 'pmi' | 'ppmi';
 
-function CellStory({ matrix, trace, outline, input }: Traced<{ matrix: Counted; trace: CellTrace }>) {
+function CellStory({
+  matrix,
+  trace,
+  outline,
+  input,
+  isBrief,
+}: Traced<{ matrix: Counted; trace: CellTrace; isBrief?: boolean }>) {
   const t = useText().corpus;
   return (
     <>
-      <p>{t.about[matrix](outline, input.window)}</p>
+      {!isBrief && <p>{t.about[matrix](outline, input.window)}</p>}
       {outline.alone.length > 0 && <p class="muted">{t.alone(outline.alone)}</p>}
-      <hr />
+      {!isBrief && <hr />}
       {matrix === 'counts' ? <CountFormula trace={trace} /> : <PmiFormula trace={trace} />}
       {matrix === 'ppmi' && <PpmiFormula trace={trace} />}
       {matrix === 'pmi' && trace.cell.count > 0 && <p class="muted">{t.operands(trace)}</p>}
@@ -94,24 +110,62 @@ function CellStory({ matrix, trace, outline, input }: Traced<{ matrix: Counted; 
   );
 }
 
-/** The counts, their PMI or their PPMI, beside the story of the chosen cell. */
-export function CountMatrix({ matrix }: { matrix: Counted }) {
+type Answer = Traced<{ matrix: Counted; cell: Pair; values: Float32Array; trace: CellTrace }>;
+
+/** The counts, which can be built again before the reader's eyes, a word's row at a time. */
+function Stacking({ only, ...answer }: Answer & { only?: readonly string[] }) {
+  const t = useText().corpus;
+  const { words } = answer.outline;
+  const [shown, setShown] = useMirrored('stacked', 0);
+  const isStacking = shown > 0 && shown < words.length;
+  useEffect(() => {
+    const timer = isStacking ? setTimeout(() => setShown(shown + 1), STACKING_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [shown, isStacking]);
+  const rows = isStacking ? words.slice(0, shown) : (only ?? words);
+  const rowOf = (word: string) => [
+    ...answer.values.subarray(words.indexOf(word) * words.length).subarray(0, words.length),
+  ];
+  const values = useMemo(() => Float32Array.from(rows.flatMap(rowOf)), [answer.values, rows.join()]);
+  return (
+    <WordMatrix {...answer} values={values} rows={rows}>
+      <CellStory {...answer} isBrief={rows !== words} />
+      <Tucked>
+        <Button icon={isStacking ? 'step' : 'play'} onClick={() => setShown(isStacking ? 0 : 1)}>
+          {t.stack}
+        </Button>
+      </Tucked>
+    </WordMatrix>
+  );
+}
+
+/** The counts, their PMI or their PPMI, beside the story of the chosen cell. `rows` shows only so many of the counts. */
+export function CountMatrix({ matrix, rows }: { matrix: Counted; rows?: number }) {
   const [{ word, context }] = useSettings(chainSettings);
   const ask = async (input: ChainInput, outline: ChainOutline) => {
-    const cell = chooseCell(outline, [word, context]);
+    const telling =
+      exampleOf(outline.words)
+        ?.pairs.flat()
+        .filter((one) => outline.words.includes(one)) ?? [];
+    const only = rows === undefined ? undefined : [...new Set([...telling, ...outline.words])].slice(0, rows);
+    const cell = chooseCell(outline, [!only || only.includes(word) ? word : (only.at(-1) ?? ''), context]);
     const [values, trace] = await Promise.all([
       engine().chainMatrix(input, matrix),
       engine().chainCell(input, ...cell),
     ]);
-    return { matrix, cell, values, trace };
+    return { matrix, cell, values, trace, only };
   };
   return (
-    <ChainFigure ask={ask} inputs={[matrix, word, context]}>
-      {(answer) => (
-        <WordMatrix {...answer}>
-          <CellStory {...answer} />
-        </WordMatrix>
-      )}
+    <ChainFigure ask={ask} inputs={[matrix, word, context, rows]}>
+      {(answer) =>
+        matrix === 'counts' ? (
+          <Stacking {...answer} />
+        ) : (
+          <WordMatrix {...answer}>
+            <CellStory {...answer} />
+          </WordMatrix>
+        )
+      }
     </ChainFigure>
   );
 }

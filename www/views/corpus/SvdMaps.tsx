@@ -5,7 +5,7 @@ import { exampleOf } from '../../library/texts/examples';
 import { Panel } from '../../ui/Panel';
 import { ChainFigure } from '../../widgets/counting/ChainFigure';
 import { isLesson, type Traced } from '../../widgets/counting/chain';
-import { PlaneMap, TopicKey } from '../../widgets/counting/PlaneMap';
+import { PlaneMap } from '../../widgets/counting/PlaneMap';
 
 const MAPS = ['counts', 'ppmi'] as const;
 type MapName = (typeof MAPS)[number];
@@ -36,10 +36,7 @@ function Maps({ input, outline, planes }: Traced<{ planes: Record<MapName, SvdPl
           </Panel>
         ))}
       </div>
-      <div class="row spread">
-        <TopicKey plane={planes.ppmi} />
-        {MAPS.some((name) => planes[name].turnedAxes) && <p class="muted">{t.turned}</p>}
-      </div>
+      {MAPS.some((name) => planes[name].turnedAxes) && <p class="muted">{t.turned}</p>}
     </>
   );
 }

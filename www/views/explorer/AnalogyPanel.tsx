@@ -1,70 +1,97 @@
-import { useText } from '../../i18n';
+import { getText, useText } from '../../i18n';
+import type { Vectors } from '../../library/vectors/load';
 import { useSettings } from '../../state/settings';
 import { Switch } from '../../ui/choices';
+import { Folded } from '../../ui/Panel';
 import { useAsync } from '../../ui/useAsync';
+import type { Drawn } from '../../widgets/map/useMap';
 import type { MapLink } from '../../widgets/map/WordMap';
-import {
-  AnalogyFields,
-  askQuestion,
-  type Question,
-  UnknownInputs,
-} from '../../widgets/vectors/AnalogyFields';
+import { asAnalogy, readSum, type Sum, spellSum, sumText } from '../../widgets/vectors/expression';
+import { askQuestion, type Question, UnknownInputs } from '../../widgets/vectors/question';
 import { Ranking } from '../../widgets/vectors/Ranking';
 import { isHit, ranked, scoreAnalogies } from '../../widgets/vectors/scores';
 import { type Answers, among, analogyText, answersIn, findAnswers } from '../../widgets/vectors/search';
-import { SearchMore } from '../../widgets/vectors/Unknown';
+import { SearchMore, UnknownWord } from '../../widgets/vectors/Unknown';
 import { Verdict } from '../../widgets/vectors/Verdict';
+import { lookUp } from '../../widgets/vectors/words';
 import { including, type Stage } from './scene';
 import { panelSettings } from './settings';
-import type { Drawn } from './useMap';
 
 const SHOWN = 5;
 
-export const stage: Stage = async (vectors, listed, settings) => {
-  const question = await askQuestion(vectors, settings);
-  if (question.unknown.length) {
-    return { words: listed.words, links: () => [], panel: () => <AnalogyPanel question={question} /> };
-  }
-  const { inputs } = question;
-  const [a, b, c] = inputs;
-  const words = including(listed, inputs);
-  const onMap = await among(vectors.space, words, (mapped) => answersIn(mapped, inputs));
-  const overall = await findAnswers(vectors, inputs);
-  const answer = ranked(onMap, settings.exclude)[0]?.word;
-  const [x = 0, y = 0] = words.length > 1 ? await vectors.space.handle.analogyPoint(a, b, c, words) : [];
+const STEP = { arrow: true, tone: 'accent' } as const;
 
-  const links = (map: Drawn): MapLink[] => {
-    const step = { arrow: true, tone: 'accent' } as const;
-    // Only PCA has a place for the sum itself; on t-SNE the arrow goes straight to the answer.
-    const hasPoint = map.variance !== undefined && map.words.join('\n') === words.join('\n');
-    const shown: MapLink[] = [{ from: b, to: a, arrow: true }];
-    if (hasPoint) shown.push({ from: c, to: [x, y], ...step });
-    if (answer === undefined) return shown;
-    return [
-      ...shown,
-      hasPoint
-        ? { from: [x, y], to: answer, dashed: true, tone: 'centre' }
-        : { from: c, to: answer, ...step },
-    ];
+/** The arrow from b to a, and its copy from c. Only flat PCA has a place for the sum itself. */
+async function parallelogram({ space }: Vectors, sum: Sum, words: string[], answer?: string) {
+  const inputs = asAnalogy(sum);
+  const toAnswer = (from: string, link: Partial<MapLink>) => (answer ? [{ from, to: answer, ...link }] : []);
+  if (!inputs) {
+    const taken = sum.subtracted.flatMap((word) => toAnswer(word, { dashed: true, tone: 'below' }));
+    return () => [...sum.added.flatMap((word) => toAnswer(word, STEP)), ...taken];
+  }
+  const [a, b, c] = inputs;
+  const [x = 0, y = 0] = words.length > 1 ? await space.handle.analogyPoint(a, b, c, words) : [];
+  return (map: Drawn): MapLink[] => {
+    const offset: MapLink = { from: b, to: a, arrow: true };
+    const hasPoint = map.variance !== undefined && !map.solid && map.words.join('\n') === words.join('\n');
+    if (!hasPoint) return [offset, ...toAnswer(c, STEP)];
+    const rest = answer ? [{ from: [x, y], to: answer, dashed: true, tone: 'centre' } as const] : [];
+    return [offset, { from: c, to: [x, y], ...STEP }, ...rest];
   };
+}
+
+export const stage: Stage = async (vectors, listed, settings) => {
+  const { space } = vectors;
+  const question = await askQuestion(vectors, settings);
+  const [a, b, c] = question.inputs;
+  const typed = settings.sum ? await readSum(space, settings.sum) : undefined;
+  const sum = await spellSum(space, typed ?? { added: [a, c], subtracted: [b] });
+  if (sum.unknown) {
+    const panel = () =>
+      typed ? <UnknownTerm vectors={vectors} sum={sum} /> : <UnknownInputs question={question} />;
+    return { words: listed.words, links: () => [], panel };
+  }
+  const inputs = [...sum.added, ...sum.subtracted];
+  const overall = typed ? await answersIn(space, sum) : await findAnswers(vectors, question.inputs);
+  const winner = await lookUp(
+    space,
+    ranked(overall, settings.exclude)
+      .slice(0, 1)
+      .map(({ word }) => word),
+  );
+  const words = including(listed, [...inputs, ...winner.known]);
+  const onMap = await among(space, words, (mapped) => answersIn(mapped, sum));
+  const answer = ranked(onMap, settings.exclude)[0]?.word;
   return {
     words,
     selected: answer,
-    spotlight: [...inputs, answer ?? a],
-    links,
-    panel: () => <AnalogyPanel question={question} found={{ onMap, overall }} />,
+    spotlight: answer ? [...inputs, answer] : inputs,
+    note: asAnalogy(sum) ? getText().explorer.repeatArrow(a, b, c) : getText().explorer.leads.sum,
+    links: await parallelogram(vectors, sum, words, answer),
+    panel: () => (
+      <AnalogyPanel {...{ question, sum, onMap, overall }} expected={typed ? undefined : question.expected} />
+    ),
   };
 };
 
+function UnknownTerm({ vectors, sum }: { vectors: Vectors; sum: Sum & { unknown?: string } }) {
+  const [, update] = useSettings(panelSettings);
+  const choose = (chosen: string) => {
+    const mended = (words: string[]) => words.map((word) => (word === sum.unknown ? chosen : word));
+    update({ sum: sumText({ added: mended(sum.added), subtracted: mended(sum.subtracted) }) });
+  };
+  return <UnknownWord vectors={vectors} word={sum.unknown ?? ''} onChoose={choose} />;
+}
+
 function Examples({ question: { vectors, examples, inputs } }: { question: Question }) {
   const { explorer: t } = useText();
-  const [{ exclude }, update] = useSettings(panelSettings);
+  const [{ exclude, sum }, update] = useSettings(panelSettings);
   const rows = useAsync((signal) => scoreAnalogies(vectors, examples, signal), [vectors]).value?.rows;
   if (!rows?.length) return null;
   const hits = rows.filter((row) => isHit(row, exclude)).length;
   return (
-    <div>
-      <h3 class="explorer-heading">{t.examples(hits, rows.length, rows[0]?.searched ?? 0)}</h3>
+    <div class="explorer-list">
+      <h3>{t.examples(hits, rows.length, rows[0]?.searched ?? 0)}</h3>
       <div class="explorer-examples">
         {rows.map((row) => {
           const [a, b, c] = row.analogy;
@@ -73,8 +100,8 @@ function Examples({ question: { vectors, examples, inputs } }: { question: Quest
             <button
               key={text}
               type="button"
-              aria-pressed={text === analogyText(inputs)}
-              onClick={() => update({ a, b, c, d: undefined })}
+              aria-pressed={!sum && text === analogyText(inputs)}
+              onClick={() => update({ a, b, c, d: undefined, sum: undefined })}
             >
               <Verdict isRight={isHit(row, exclude)} /> {text}
             </button>
@@ -87,46 +114,47 @@ function Examples({ question: { vectors, examples, inputs } }: { question: Quest
 
 interface AnalogyPanelProps {
   question: Question;
-  found?: { onMap: Answers; overall: Answers };
+  sum: Sum;
+  expected?: string;
+  onMap: Answers;
+  overall: Answers;
 }
 
-function AnalogyPanel({ question, found }: AnalogyPanelProps) {
+function AnalogyPanel({ question, sum, expected, onMap, overall }: AnalogyPanelProps) {
   const { explorer: t, spaces } = useText();
   const [{ exclude }, update] = useSettings(panelSettings);
-  const { vectors, expected } = question;
-  const column = (title: string, answers: Answers) => (
-    <div>
-      <h3 class="muted">{title}</h3>
-      <Ranking
-        label={title}
-        items={ranked(answers, exclude)
-          .slice(0, SHOWN)
-          .map((answer, at) => ({ ...answer, tone: at ? 'edge' : 'centre' }))}
-      />
-    </div>
-  );
+  const { vectors } = question;
+  const list = (answers: Answers) => {
+    const title =
+      answers.searched > onMap.searched
+        ? spaces.among(answers.searched, vectors.total)
+        : t.onMap(answers.searched);
+    const items = ranked(answers, exclude).slice(0, SHOWN);
+    return (
+      <div class="explorer-list">
+        <h3>{title}</h3>
+        <Ranking
+          label={title}
+          items={items.map((answer, at) => ({ ...answer, tone: at ? 'edge' : 'centre' }))}
+        />
+      </div>
+    );
+  };
+  const [winner, drawn] = [overall, onMap].map((answers) => ranked(answers, exclude)[0]?.word);
   return (
     <>
-      <AnalogyFields question={question} />
-      <div class="row spread">
+      <h2 aria-live="polite">
+        {sumText(sum)} <span class="explorer-chosen nowrap">≈ {winner ?? '?'}</span>
+      </h2>
+      {expected && expected !== winner && <p class="muted">{t.expected(expected)}</p>}
+      {list(overall)}
+      {winner !== drawn && list(onMap)}
+      <Folded label={t.details}>
         <Switch label={spaces.exclude} value={exclude} onChange={(exclude) => update({ exclude })} />
-        {expected && <span class="muted">{t.expected(expected)}</span>}
-      </div>
-      <UnknownInputs question={question} />
-      {found && (
-        <div class="neighbour-lists" aria-live="polite">
-          {column(t.onMap(found.onMap.searched), found.onMap)}
-          {found.overall.searched > found.onMap.searched
-            ? column(spaces.among(found.overall.searched, vectors.total), found.overall)
-            : null}
-          {found.overall.searched < vectors.total && (
-            <div class="explorer-more">
-              <SearchMore vectors={vectors} />
-            </div>
-          )}
-        </div>
-      )}
-      <Examples question={question} />
+        {overall.searched < vectors.total && <SearchMore vectors={vectors} />}
+        {winner === drawn && overall.searched > onMap.searched && list(onMap)}
+        <Examples question={question} />
+      </Folded>
     </>
   );
 }

@@ -1,10 +1,9 @@
-import { useText } from '../../i18n';
+import { getText, useText } from '../../i18n';
 import { useSettings } from '../../state/settings';
-import { Scroll } from '../../ui/Panel';
+import type { Drawn } from '../../widgets/map/useMap';
 import type { MapLink } from '../../widgets/map/WordMap';
 import { chosenWord, including, type Stage } from './scene';
 import { panelSettings } from './settings';
-import type { Drawn } from './useMap';
 
 /** The words whose nearest neighbour on the map is not their nearest in the full dimension. */
 function lostOn({ words, nearest, nearestOnMap }: Drawn) {
@@ -27,6 +26,7 @@ export const stage: Stage = async (vectors, listed, settings) => {
     words: including(listed, word === undefined ? [] : [word]),
     selected: word,
     marksLost: true,
+    note: getText().explorer.leads.lost,
     links,
     panel: (map) => map && <LostPanel map={map} selected={word} />,
   };
@@ -38,9 +38,10 @@ function LostPanel({ map, selected }: { map: Drawn; selected?: string }) {
   const lost = lostOn(map);
   return (
     <>
+      <h2>{t.panels.lost}</h2>
       <p>{t.aboutLost(lost.length, map.words.length)}</p>
       {lost.length > 0 && (
-        <Scroll label={t.panels.lost} class="grow explorer-lost">
+        <div class="explorer-lost">
           <table class="table">
             <thead>
               <tr>
@@ -63,7 +64,7 @@ function LostPanel({ map, selected }: { map: Drawn; selected?: string }) {
               ))}
             </tbody>
           </table>
-        </Scroll>
+        </div>
       )}
     </>
   );

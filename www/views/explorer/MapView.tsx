@@ -1,17 +1,28 @@
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { useText } from '../../i18n';
-import type { Vectors } from '../../library/vectors/load';
+import { spaceSettings, type Vectors } from '../../library/vectors/load';
+import { useHost } from '../../state/host';
 import { useSettings } from '../../state/settings';
-import { Segmented } from '../../ui/choices';
+import { Tucked } from '../../ui/drawer';
+import { later } from '../../ui/later';
 import { Panel, Scroll } from '../../ui/Panel';
-import { Status } from '../../ui/Progress';
+import { Progress, Status } from '../../ui/Progress';
+import { useIsSmall } from '../../ui/scrolling';
 import { useAsync } from '../../ui/useAsync';
+import { useColoured } from '../../widgets/map/ThemedMap';
+import { type Drawn, useMap } from '../../widgets/map/useMap';
+import { WordMap } from '../../widgets/map/WordMap';
+import { nameOf } from '../../widgets/vectors/Source';
+import { SpacePicker } from '../../widgets/vectors/SpacePicker';
 import { MissingWords } from '../../widgets/vectors/Unknown';
+import { Fidelity } from './Fidelity';
 import type { Listed } from './lists';
-import { MapPanel } from './MapPanel';
 import { stage as neighbours } from './NeighboursPanel';
-import type { Stage } from './scene';
-import { MAX_WORDS, mapSettings, PANELS, panelSettings } from './settings';
-import { useMap } from './useMap';
+import type { Scene, Stage } from './scene';
+import { listSettings, MAX_WORDS, mapSettings, type PANELS, panelSettings, viewSettings } from './settings';
+import { useSolid } from './useSolid';
+
+const MapTools = later(async () => (await import('./MapTools')).MapTools);
 
 const STAGES: Record<(typeof PANELS)[number], () => Promise<Stage>> = {
   neighbours: async () => neighbours,
@@ -20,38 +31,107 @@ const STAGES: Record<(typeof PANELS)[number], () => Promise<Stage>> = {
   lost: async () => (await import('./LostPanel')).stage,
 };
 
-/** The map, and beside it the panel that decides what is drawn on it. */
+/** The card's width and its margins, in ems. explorer.css has the same. */
+const CARD_EMS = 18;
+
+interface DrawingProps {
+  vectors: Vectors;
+  listed: Listed;
+  scene: Scene;
+  map: Drawn;
+}
+
+function Drawing({ vectors, listed, scene, map }: DrawingProps) {
+  const { explorer: t } = useText();
+  const [, updatePanel] = useSettings(panelSettings);
+  const [{ zoom }, updateView] = useSettings(viewSettings);
+  const coloured = useColoured({ vectors, map, ownGroups: listed.groups, ...scene });
+  const links = useMemo(() => scene.links(map), [scene, map]);
+  const solid = useSolid(coloured.points, map.solid?.heights, links);
+  return (
+    <WordMap
+      plain
+      label={t.map}
+      {...coloured}
+      links={links}
+      selected={scene.selected}
+      note={scene.note ?? (solid && t.turnIt)}
+      // Where the map is judged by its nearest dots, it keeps its true proportions.
+      fills={!scene.marksLost && !solid}
+      covered={useIsSmall() ? 0 : CARD_EMS}
+      zoom={zoom}
+      onZoom={(zoom) => updateView({ zoom })}
+      onSelect={(word) =>
+        updatePanel(({ panel }) => ({ word, panel: panel === 'lost' ? panel : 'neighbours' }))
+      }
+      {...solid}
+    />
+  );
+}
+
+/** A zoom belongs to one map, and means nothing on the next. */
+function useZoomOf(map: readonly unknown[]) {
+  const [{ zoom }, update] = useSettings(viewSettings);
+  const shown = useRef({ map: map.join(), zoom });
+  useLayoutEffect(() => {
+    // A link that brings both is left as it is.
+    if (shown.current.map !== map.join() && zoom && shown.current.zoom === zoom) update({ zoom: undefined });
+    shown.current = { map: map.join(), zoom };
+  });
+}
+
+/** The map, and on it the card that says what is drawn. */
 export function MapView({ vectors, listed }: { vectors: Vectors; listed: Listed }) {
   const { explorer: t, spaces } = useText();
-  const [settings, update] = useSettings(panelSettings);
+  const { hosted } = useHost();
+  const [settings] = useSettings(panelSettings);
   const [drawing] = useSettings(mapSettings);
+  const [{ space }] = useSettings(spaceSettings);
+  const [{ list }] = useSettings(listSettings);
+  useZoomOf([space, list, ...Object.values(drawing), settings.panel === 'offsets']);
   const staging = useAsync(async () => {
     const stage = await STAGES[settings.panel]();
-    return { vectors, scene: await stage(vectors, listed, settings) };
+    return { vectors, listed, scene: await stage(vectors, listed, settings) };
   }, [vectors, listed, settings]);
   const staged = staging.value;
-  const perplexity = drawing.perplexity || listed.perplexity;
-  const work = useMap(staged?.vectors.space, staged?.scene.words ?? [], { ...drawing, perplexity });
+  const words = staged?.scene.words ?? [];
+  const work = useMap(staged?.vectors.space, words, {
+    ...drawing,
+    perplexity: drawing.perplexity || listed.perplexity,
+  });
+  const map = work.shown;
+  // Neither is drawn again while the next scene is being computed.
+  const figure = useMemo(() => staged && map && <Drawing {...staged} map={map} />, [staged, map]);
+  const card = useMemo(() => staged?.scene.panel(work.value), [staged, work.value]);
   return (
     <>
-      <div class="columns grow" style={{ '--columns': 'minmax(0, 1fr) 32rem' }}>
-        {staged ? <MapPanel {...staged} work={work} /> : <Panel />}
-        <Panel class="explorer-side">
-          <Segmented
-            label={t.show}
-            hideLabel
-            options={PANELS.map((value) => ({ value, label: t.panels[value] }))}
-            value={settings.panel}
-            onChange={(panel) => update({ panel })}
-          />
-          <Scroll label={t.panels[settings.panel]} class="grow stack">
-            <Status of={staging} />
-            {staged?.scene.panel(work.value)}
-          </Scroll>
+      <div class="grow explorer-stage">
+        <Panel class="explorer-map">
+          {figure}
+          {staged && words.length < 2 && <p class="muted">{t.needsWords}</p>}
         </Panel>
+        <Scroll label={t.panels[settings.panel]} class="stack explorer-card">
+          <Status of={staging} />
+          {card}
+        </Scroll>
       </div>
-      <MissingWords vectors={vectors} words={listed.missing} />
+      <div class="row explorer-status">
+        {map && map.progress < 1 && work.loading ? (
+          <Progress label={t.converging} value={map.progress} onCancel={work.cancel} />
+        ) : (
+          <>
+            {map && <Fidelity map={map} dimensions={vectors.space.shape.dimensions} />}
+            {map && map.progress < 1 && <p class="list-problem">{t.stoppedAt(map.progress)}</p>}
+            <Status of={work} />
+          </>
+        )}
+        {hosted ? <span>{nameOf(vectors)}</span> : <SpacePicker vectors={vectors} />}
+      </div>
+      {!hosted && <MissingWords vectors={vectors} words={listed.missing} />}
       {listed.cut > 0 && <p class="list-problem">{spaces.tooMany(MAX_WORDS, listed.cut)}</p>}
+      <Tucked>
+        <MapTools work={work} words={words.length} />
+      </Tucked>
     </>
   );
 }

@@ -1,14 +1,13 @@
 import type { Neighbour } from '../../generated/engine';
-import { useText } from '../../i18n';
+import { getText, useText } from '../../i18n';
 import { fixed } from '../../i18n/format';
 import type { Vectors } from '../../library/vectors/load';
 import { useSettings } from '../../state/settings';
 import { Button } from '../../ui/Button';
 import { Explain } from '../../ui/Explain';
-import { Icon } from '../../ui/Icon';
-import { askQuestion } from '../../widgets/vectors/AnalogyFields';
+import { Folded } from '../../ui/Panel';
 import { Ranking } from '../../widgets/vectors/Ranking';
-import { among, analogyText, type Found, findNeighbours, type Inputs } from '../../widgets/vectors/search';
+import { among, type Found, findNeighbours } from '../../widgets/vectors/search';
 import { SearchMore, UnknownWord } from '../../widgets/vectors/Unknown';
 import { colourLimit, VectorStrip } from '../../widgets/vectors/VectorStrip';
 import { WordField } from '../../widgets/vectors/WordField';
@@ -26,8 +25,6 @@ interface Chosen {
   onMap: Found;
   overall: Found;
   isListed: boolean;
-  /** What the next panel would ask. */
-  analogy: Inputs;
   other?: Neighbour & { vector: Float32Array };
 }
 
@@ -35,17 +32,16 @@ export const stage: Stage = async (vectors, listed, settings) => {
   const { space } = vectors;
   const word = await chosenWord(vectors, listed, settings.word);
   if (word === undefined) {
-    return { words: listed.words, links: () => [], panel: () => <NeighboursPanel vectors={vectors} /> };
+    return { words: listed.words, links: () => [], panel: () => <Unfound vectors={vectors} /> };
   }
   const words = including(listed, [word]);
-  const [onMap, overall, vector, question] = await Promise.all([
+  const [onMap, overall, vector] = await Promise.all([
     among(space, words, async (mapped) => ({
       words: await mapped.neighbours(word, LISTED),
       searched: mapped.shape.words,
     })),
     findNeighbours(vectors, word, LISTED),
     space.vector(word),
-    askQuestion(vectors, settings),
   ]);
   const nearest = onMap.words;
   const other = settings.other ? (await spell(space, [settings.other]))[0] : nearest[0]?.word;
@@ -55,7 +51,6 @@ export const stage: Stage = async (vectors, listed, settings) => {
     onMap,
     overall,
     isListed: listed.words.includes(word),
-    analogy: question.inputs,
     other:
       other === undefined
         ? undefined
@@ -64,6 +59,7 @@ export const stage: Stage = async (vectors, listed, settings) => {
   return {
     words,
     selected: word,
+    note: getText().explorer.leads.neighbours,
     links: () => nearest.slice(0, LINES).map((neighbour) => ({ from: word, to: neighbour.word })),
     panel: () => <NeighboursPanel vectors={vectors} chosen={chosen} />,
   };
@@ -75,10 +71,10 @@ function Comparison({ vectors, chosen: { word, vector, other } }: { vectors: Vec
   const choose = (other: string) => update({ other });
   const limit = colourLimit(vector, other?.vector ?? []);
   return (
-    <>
-      <div class="strips">
-        <span class="explorer-chosen">{word}</span>
+    <div class="stack explorer-comparison">
+      <div class="stack">
         <VectorStrip label={word} values={vector} limit={limit} />
+        {other && <VectorStrip label={other.word} values={other.vector} limit={limit} />}
         <WordField
           label={t.compareWith}
           hideLabel
@@ -86,7 +82,6 @@ function Comparison({ vectors, chosen: { word, vector, other } }: { vectors: Vec
           value={other?.word ?? settings.other}
           onChange={choose}
         />
-        {other && <VectorStrip label={other.word} values={other.vector} limit={limit} />}
       </div>
       {other ? (
         <p class="explorer-cosine" aria-live="polite">
@@ -96,72 +91,54 @@ function Comparison({ vectors, chosen: { word, vector, other } }: { vectors: Vec
       ) : (
         settings.other && <UnknownWord vectors={vectors} word={settings.other} onChoose={choose} />
       )}
-    </>
+    </div>
   );
 }
 
-function WordActions({ chosen: { word, isListed } }: { chosen: Chosen }) {
-  const { explorer: t } = useText();
-  const [, update] = useSettings(panelSettings);
+function NeighboursPanel({ vectors, chosen }: { vectors: Vectors; chosen: Chosen }) {
+  const { explorer: t, spaces } = useText();
+  const [settings, update] = useSettings(panelSettings);
   const edits = useListEdits();
+  const { word, onMap, overall, isListed } = chosen;
   const remove = () => {
     edits.remove(word);
     update({ word: undefined });
   };
-  return isListed ? (
-    <Button kind="quiet" icon="trash" label={t.remove(word)} onClick={remove} />
-  ) : (
-    <Button icon="plus" onClick={() => edits.add([word])}>
-      {t.keep}
-    </Button>
+  const list = (title: string, { words }: Found, count: number) => (
+    <div class="explorer-list">
+      <h3>{title}</h3>
+      <Ranking label={title} items={words.slice(0, count)} onSelect={(word) => update({ word })} />
+    </div>
+  );
+  const isWider = overall.searched > onMap.searched;
+  const all = spaces.among(overall.searched, vectors.total);
+  const comparison = <Comparison vectors={vectors} chosen={chosen} />;
+  return (
+    <>
+      <h2 class="explorer-chosen">{word}</h2>
+      {settings.other && comparison}
+      {list(t.onMap(onMap.searched), onMap, LINES)}
+      {isWider && list(all, overall, LINES)}
+      {!isListed && (
+        <Button icon="plus" onClick={() => edits.add([{ words: [word] }])}>
+          {t.keep}
+        </Button>
+      )}
+      <Folded label={t.details}>
+        {!settings.other && comparison}
+        {list(t.next(LINES), { ...overall, words: overall.words.slice(LINES) }, LISTED)}
+        {overall.searched < vectors.total && <SearchMore vectors={vectors} />}
+        {isListed && (
+          <Button icon="trash" onClick={remove}>
+            {t.remove(word)}
+          </Button>
+        )}
+      </Folded>
+    </>
   );
 }
 
-function NeighboursPanel({ vectors, chosen }: { vectors: Vectors; chosen?: Chosen }) {
-  const { explorer: t, spaces } = useText();
-  const [settings, update] = useSettings(panelSettings);
-  const select = (word: string) => update({ word });
-  const column = (title: string, { words }: Found) => (
-    <div>
-      <h3 class="muted">{title}</h3>
-      <Ranking label={title} items={words} onSelect={select} />
-    </div>
-  );
-  return (
-    <>
-      <div class="row explorer-search">
-        <WordField
-          class="grow"
-          label={t.find}
-          placeholder={t.find}
-          space={vectors.space}
-          value={chosen?.word ?? settings.word}
-          onChange={select}
-        />
-        {chosen && <WordActions chosen={chosen} />}
-      </div>
-      {chosen ? (
-        <>
-          <div class="neighbour-lists">
-            {column(t.onMap(chosen.onMap.searched), chosen.onMap)}
-            {chosen.overall.searched > chosen.onMap.searched &&
-              column(spaces.among(chosen.overall.searched, vectors.total), chosen.overall)}
-          </div>
-          {chosen.overall.searched < vectors.total && (
-            <div class="row">
-              <SearchMore vectors={vectors} />
-            </div>
-          )}
-          <div class="stack explorer-comparison">
-            <Comparison vectors={vectors} chosen={chosen} />
-          </div>
-          <Button class="explorer-next" onClick={() => update({ panel: 'analogy' })}>
-            {analogyText(chosen.analogy)} = ? <Icon name="next" />
-          </Button>
-        </>
-      ) : (
-        settings.word && <UnknownWord vectors={vectors} word={settings.word} onChoose={select} />
-      )}
-    </>
-  );
+function Unfound({ vectors }: { vectors: Vectors }) {
+  const [{ word }, update] = useSettings(panelSettings);
+  return word ? <UnknownWord vectors={vectors} word={word} onChoose={(word) => update({ word })} /> : null;
 }

@@ -2,8 +2,9 @@ import { useText } from '../../i18n';
 import type { Vectors } from '../../library/vectors/load';
 import { useSettings } from '../../state/settings';
 import { Select, Switch } from '../../ui/choices';
+import { Tucked } from '../../ui/drawer';
+import { Explain } from '../../ui/Explain';
 import { TextField } from '../../ui/inputs';
-import { Folded } from '../../ui/Panel';
 import { Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
 import { type Examples, examplePairs, GENDER_PAIRS } from '../../widgets/vectors/examples';
@@ -63,6 +64,7 @@ function OffsetsPanel({ vectors, read, text }: { vectors: Vectors; read: ReadPai
     <>
       <Select<Relation | 'own'>
         label={t.relation}
+        hideLabel
         value={isOwn ? 'own' : relation}
         options={[
           ...RELATIONS.map((value) => ({ value, label: t.relations[value] })),
@@ -70,22 +72,27 @@ function OffsetsPanel({ vectors, read, text }: { vectors: Vectors; read: ReadPai
         ]}
         onChange={(relation) => relation !== 'own' && update({ relation, pairs: undefined })}
       />
-      <Switch label={t.alone} value={alone} onChange={(alone) => update({ alone })} />
-      <p class="muted">
-        {read.pairs.length > 1 ? t.aboutOffsets(vectors.space.shape.dimensions) : t.needsPairs}
-      </p>
       <Status of={agreement} />
-      <Ranking label={t.panels.offsets} tone="accent" items={agreement.value ?? []} />
+      <div class="explorer-list">
+        <h3>
+          {read.pairs.length > 1 ? (
+            <Explain value={t.agreement}>{t.aboutOffsets(vectors.space.shape.dimensions)}</Explain>
+          ) : (
+            t.needsPairs
+          )}
+        </h3>
+        <Ranking label={t.panels.offsets} tone="accent" items={agreement.value ?? []} />
+      </div>
       <PairProblems vectors={vectors} read={read} />
-      <Folded label={spaces.editPairs}>
+      <Tucked>
+        <Switch label={t.alone} value={alone} onChange={(alone) => update({ alone })} />
         <TextField
-          class="grow"
           label={spaces.pairALine}
-          rows={5}
+          rows={4}
           value={edited(pairs) ?? text}
           onChange={(pairs) => update({ pairs })}
         />
-      </Folded>
+      </Tucked>
     </>
   );
 }

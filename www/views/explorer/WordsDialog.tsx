@@ -11,7 +11,7 @@ import { NumberField, TextField } from '../../ui/inputs';
 import { Scroll } from '../../ui/Panel';
 import { MissingWords } from '../../widgets/vectors/Unknown';
 import { WordField } from '../../widgets/vectors/WordField';
-import { splitWords } from '../../widgets/vectors/words';
+import { type Group, spell, splitGroups } from '../../widgets/vectors/words';
 import type { Listed } from './lists';
 import { chosenWord } from './scene';
 import { LISTS, type ListSettings, listSettings, MAX_WORDS, panelSettings } from './settings';
@@ -68,10 +68,13 @@ function ListChoice({ vectors, listed }: Props) {
 }
 
 /** A line that is a word of the space, even one with a space or a comma in it, is taken whole. */
-async function readPasted({ space }: Vectors, text: string): Promise<string[]> {
-  const lines = text.split(/\r?\n/);
-  const whole = await space.find(lines);
-  return lines.flatMap((line, at) => whole[at] ?? splitWords(line));
+async function readPasted({ space }: Vectors, text: string): Promise<Group[]> {
+  const whole = await space.find(text.split(/\r\n?|\n/));
+  const typed = splitGroups(text).map((group, at) => (whole[at] ? { words: [whole[at]] } : group));
+  const all = typed.flatMap(({ words }) => words);
+  const spelt = await spell(space, all);
+  const spelling = new Map(all.map((word, at) => [word, spelt[at]]));
+  return typed.map((group) => ({ ...group, words: group.words.map((word) => spelling.get(word) ?? word) }));
 }
 
 export function WordsDialog({ vectors, listed, onClose }: Props & { onClose(): void }) {
@@ -80,11 +83,11 @@ export function WordsDialog({ vectors, listed, onClose }: Props & { onClose(): v
   const [pasted, setPasted] = useState('');
   const edits = useListEdits();
   const add = async (alone: boolean) => {
-    const words = await readPasted(vectors, pasted);
+    const groups = await readPasted(vectors, pasted);
     if (alone) {
-      edits.keepOnly(words);
+      edits.keepOnly(groups);
       updatePanel({ word: undefined });
-    } else edits.add(words);
+    } else edits.add(groups);
     setPasted('');
   };
   const remove = (word: string) => {
@@ -98,7 +101,7 @@ export function WordsDialog({ vectors, listed, onClose }: Props & { onClose(): v
   return (
     <Dialog title={t.mapped(listed.words.length)} onClose={finish}>
       <ListChoice vectors={vectors} listed={listed} />
-      <TextField label={t.paste} rows={2} value={pasted} onChange={setPasted} />
+      <TextField label={t.paste} placeholder={t.pasteExample} rows={3} value={pasted} onChange={setPasted} />
       <div class="row">
         <Button icon="plus" disabled={!pasted} onClick={() => add(false)}>
           {t.addPasted}

@@ -1,12 +1,12 @@
-// What each panel beside the map asks of it.
+// What each card on the map asks of it.
 
 import type { ComponentChildren } from 'preact';
 import type { Vectors } from '../../library/vectors/load';
+import type { Drawn } from '../../widgets/map/useMap';
 import type { MapLink } from '../../widgets/map/WordMap';
 import { spell } from '../../widgets/vectors/words';
 import type { Listed } from './lists';
 import type { PanelSettings } from './settings';
-import type { Drawn } from './useMap';
 
 export interface Scene {
   /** The listed words, and any others that the panel is about. */
@@ -16,6 +16,8 @@ export interface Scene {
   spotlight?: readonly string[];
   /** Rings the words whose nearest neighbour the map loses. */
   marksLost?: boolean;
+  /** The key to what is drawn. */
+  note?: string;
   links(map: Drawn): MapLink[];
   panel(map?: Drawn): ComponentChildren;
 }

@@ -1,8 +1,9 @@
 import { choice, flag, integer, longText, text, type Values } from '../../state/settings';
-import { analogySettings } from '../../widgets/vectors/AnalogyFields';
+import { zoomField } from '../../widgets/map/useZoom';
+import { analogySettings } from '../../widgets/vectors/question';
 import { editable } from '../../widgets/vectors/words';
 
-export const MAX_WORDS = 2000;
+export const MAX_WORDS = 5000;
 export const MAX_PERPLEXITY = 100;
 export const MAX_SEED = 9999;
 
@@ -21,10 +22,17 @@ export const listSettings = {
 };
 
 export const mapSettings = {
-  method: choice(['pca', 'tsne'], 'pca'),
+  method: choice(['pca', 'tsne', '3d'], 'pca'),
   /** 0 leaves it to the list and the engine. */
   perplexity: integer(0, MAX_PERPLEXITY, 0),
   seed: integer(0, MAX_SEED, 0),
+};
+
+export const viewSettings = {
+  zoom: zoomField,
+  /** How the 3-D view is turned about its upright axis, and how high it is seen from, in degrees. */
+  turn: integer(-180, 180, -20),
+  tilt: integer(0, 90, 25),
 };
 
 export const panelSettings = {
@@ -32,6 +40,8 @@ export const panelSettings = {
   word: text(''),
   other: text(''),
   ...analogySettings,
+  /** Any other expression than a − b + c. */
+  sum: text(''),
   exclude: flag(true),
   relation: choice(RELATIONS, 'capitals'),
   pairs: editable(),

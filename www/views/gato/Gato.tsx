@@ -5,6 +5,7 @@ import { useSettings } from '../../state/settings';
 import { useSteps } from '../../state/steps';
 import { Button } from '../../ui/Button';
 import { Select } from '../../ui/choices';
+import { Tucked } from '../../ui/drawer';
 import { Slider } from '../../ui/inputs';
 import { Notice } from '../../ui/Notice';
 import { ChainStatus } from '../../widgets/counting/ChainFigure';
@@ -67,14 +68,16 @@ export function Gato() {
         onChange={(window) => change({ window })}
       />
       {!hosted && (
-        <Button kind="quiet" icon="edit" class="gato-edit no-print" href={link('corpus', window)}>
-          {t.edit}
-        </Button>
+        <Tucked>
+          <Button icon="edit" href={link('corpus', window)}>
+            {t.edit}
+          </Button>
+        </Tucked>
       )}
     </>
   );
   return (
-    <Simulator title={t.title} lead={t.lead} steps={steps} controls={controls} class="gato" continuous>
+    <Simulator title={t.title} steps={steps} controls={controls} class="gato" continuous>
       <TextNotice />
       <ChainStatus of={work} text={text} />
       {trace?.unknown && (

@@ -5,7 +5,7 @@ import { fixed } from '../../i18n/format';
 import { Word } from '../../i18n/Word';
 import { corpusText } from '../../library/texts/setting';
 import { Explain } from '../../ui/Explain';
-import { Panel, Scroll } from '../../ui/Panel';
+import { Caption, Panel, Scroll } from '../../ui/Panel';
 import { isLesson } from '../../widgets/counting/chain';
 import {
   type Choice,
@@ -15,9 +15,8 @@ import {
   PairVectors,
 } from '../../widgets/counting/comparison';
 import { CosineFormula, SumOfProducts } from '../../widgets/counting/formulas';
-import { PlaneMap, TopicKey } from '../../widgets/counting/PlaneMap';
+import { PlaneMap } from '../../widgets/counting/PlaneMap';
 import { VectorStrip } from '../../widgets/vectors/VectorStrip';
-import { litWords, Sentences } from './Sentences';
 import type { Trace } from './trace';
 import { useUntil } from './useUntil';
 
@@ -48,21 +47,14 @@ export function CosineScene({ trace, weighted }: { trace: Trace; weighted: boole
   };
   const compared = pairs[choice.row];
   return (
-    <div class="columns grow gato-scene gato-comparing">
-      <Sentences sentences={outline.sentences} lit={litWords(outline.sentences, compared?.pair ?? [])} />
-      <div class="stack">
+    <>
+      <div class="stack grow gato-comparing">
         {compared && (
-          <Panel title={corpus.vectors[choice.measure]} class="chain-pair">
+          <Panel title={corpus.vectors[choice.measure]} class="grow chain-pair">
             <PairVectors compared={compared} measure={choice.measure} words={outline.words} />
           </Panel>
         )}
-        <Panel class="grow gato-story gato-cosines">
-          <Scroll label={t.explanation} class="gato-words">
-            <div class="stack" aria-live="polite">
-              <p>{t.cosines[measure]}</p>
-              <Moral trace={trace} measure={measure} />
-            </div>
-          </Scroll>
+        <Panel class="gato-cosines">
           <Scroll label={corpus.cosineTable}>
             <CosineTable
               rows={pairs}
@@ -73,7 +65,11 @@ export function CosineScene({ trace, weighted }: { trace: Trace; weighted: boole
           </Scroll>
         </Panel>
       </div>
-    </div>
+      <Caption class="gato-story">
+        <p>{t.cosines[measure]}</p>
+        <Moral trace={trace} measure={measure} />
+      </Caption>
+    </>
   );
 }
 
@@ -96,27 +92,30 @@ export function SvdScene({ trace, onPick }: { trace: Trace; onPick(word: string)
   };
   const compared = choice && pairs[choice.row];
   return (
-    <div class="columns grow">
-      <Panel>
-        <Scroll label={t.explanation} class="stack grow gato-ending">
-          <p>{t.svd(plane.words.length)}</p>
-          <VectorStrip label={t.rowLabel(row.word)} values={trace.ppmiRow} />
-          <div class="gato-vector">
-            <Word tone="centre">{row.word}</Word> → ({coordinate(0)}
-            {corpus.betweenNumbers} {coordinate(1)})
-          </div>
-          <CosineTable rows={pairs} measures={MEASURES} choice={choice} onChoose={setChoice} />
-          {choice && compared?.comparison ? (
-            <CosineFormula pair={compared.pair} measure={compared.comparison[choice.measure]} />
-          ) : (
-            <Moral trace={trace} measure="svd" />
-          )}
-        </Scroll>
-      </Panel>
-      <Panel title={corpus.maps.ppmi}>
-        <PlaneMap label={corpus.maps.ppmi} plane={plane} selected={row.word} onSelect={onPick} />
-        <TopicKey plane={plane} />
-      </Panel>
-    </div>
+    <>
+      <div class="columns grow gato-end">
+        <Panel>
+          <PlaneMap label={corpus.maps.ppmi} plane={plane} selected={row.word} onSelect={onPick} />
+        </Panel>
+        <Panel>
+          <Scroll label={t.explanation} class="stack grow gato-ending">
+            <p class="muted">{t.svd(plane.words.length)}</p>
+            <VectorStrip label={t.rowLabel(row.word)} values={trace.ppmiRow} />
+            <div class="gato-vector">
+              <Word tone="centre">{row.word}</Word> → ({coordinate(0)}
+              {corpus.betweenNumbers} {coordinate(1)})
+            </div>
+            <CosineTable rows={pairs} measures={MEASURES} choice={choice} onChoose={setChoice} />
+          </Scroll>
+        </Panel>
+      </div>
+      <Caption class="gato-story">
+        {choice && compared?.comparison ? (
+          <CosineFormula pair={compared.pair} measure={compared.comparison[choice.measure]} />
+        ) : (
+          <Moral trace={trace} measure="svd" />
+        )}
+      </Caption>
+    </>
   );
 }

@@ -65,17 +65,21 @@ export function RowScene({ trace, step, onPick }: RowSceneProps) {
   const toggle = (target: Focus) =>
     setTapped(JSON.stringify(target) === JSON.stringify(tapped) ? undefined : target);
   return (
-    <div ref={scene} class={classes('columns grow gato-scene', step.stage === 'intro' && 'gato-picking')}>
-      <Sentences
-        sentences={trace.outline.sentences}
-        lit={litFor(trace, focus, window)}
-        window={window}
-        onPick={step.stage === 'intro' ? onPick : undefined}
-      />
-      <div class="stack">
-        <RowTable row={trace.row} step={step} focus={focus} onFocus={toggle} />
-        <Story trace={trace} step={step} focus={focus} contexts={window ? contextsOf(window) : []} />
-      </div>
-    </div>
+    <Story trace={trace} step={step} focus={focus} contexts={window ? contextsOf(window) : []}>
+      {(working) => (
+        <div ref={scene} class={classes('columns grow gato-scene', step.stage === 'intro' && 'gato-picking')}>
+          <Sentences
+            sentences={trace.outline.sentences}
+            lit={litFor(trace, focus, window)}
+            window={window}
+            onPick={step.stage === 'intro' ? onPick : undefined}
+          />
+          <div class="stack">
+            <RowTable row={trace.row} step={step} focus={focus} onFocus={toggle} />
+            {working}
+          </div>
+        </div>
+      )}
+    </Story>
   );
 }

@@ -15,6 +15,19 @@ import { doneOf, type Focus, hasReached, type Step } from './steps';
 const LINES = ['count', 'column', 'expected', 'pmi', 'ppmi'] as const;
 type Line = (typeof LINES)[number];
 
+/** The most tokens that a pile shows. */
+const PILE = 5;
+
+/** A line comes with the step that teaches it. */
+const isTaught = (line: Line, step: Step) =>
+  ({
+    count: true,
+    column: doneOf(step, 'totals') >= 2,
+    expected: hasReached(step, 'pmi'),
+    pmi: hasReached(step, 'pmi'),
+    ppmi: hasReached(step, 'cut'),
+  })[line];
+
 const countSoFar = ({ filledBy }: RowCell, step: Step) =>
   filledBy.filter((window) => window < doneOf(step, 'windows')).length;
 
@@ -42,6 +55,7 @@ interface RowTableProps {
 export function RowTable({ row, step, focus, onFocus }: RowTableProps) {
   const t = useText().gato;
   const isSorted = hasReached(step, 'sort');
+  const isCounting = !hasReached(step, 'totals');
   const table = useFlip<HTMLTableElement>(isSorted);
   const columns = (isSorted ? row.byPpmi : [...row.cells.keys()]).flatMap((at) => {
     const cell = row.cells[at];
@@ -63,7 +77,7 @@ export function RowTable({ row, step, focus, onFocus }: RowTableProps) {
   const weight = (cell: RowCell) => (shaded === 'ppmi' ? cell.trace.cell.ppmi : countSoFar(cell, step));
   const heaviest = Math.max(...row.cells.map(({ trace }) => trace.cell[shaded]));
   const number = (target: Focus, text?: string): ComponentChildren => {
-    if (text === undefined) return <span class="gato-blank">·</span>;
+    if (text === undefined) return null;
     // A count is explained only once it is complete.
     if (!hasReached(step, 'totals')) return text;
     const isChosen = target.line === focus?.line && (!('cell' in target) || target.cell === focused);
@@ -78,7 +92,7 @@ export function RowTable({ row, step, focus, onFocus }: RowTableProps) {
     column: number({ line: 'total' }, doneOf(step, 'totals') >= 3 ? whole(row.total) : undefined),
   };
   return (
-    <Panel class="gato-row">
+    <Panel class={classes('gato-row', isCounting && 'counting')}>
       <Scroll label={t.rowLabel(row.word)}>
         <table ref={table} class="table">
           <thead>
@@ -94,11 +108,23 @@ export function RowTable({ row, step, focus, onFocus }: RowTableProps) {
               <th scope="col" class="gato-others" aria-label={t.otherColumns}>
                 ⋯
               </th>
-              <th scope="col">{t.total}</th>
+              {!isCounting && <th scope="col">{t.total}</th>}
             </tr>
           </thead>
           <tbody>
-            {LINES.map((line) => (
+            {isCounting && (
+              <tr class="gato-piles">
+                <td />
+                {columns.map(({ cell, context }) => (
+                  <td key={context}>
+                    {Array.from({ length: Math.min(PILE, countSoFar(cell, step)) }, (_, at) => (
+                      <i key={at} />
+                    ))}
+                  </td>
+                ))}
+              </tr>
+            )}
+            {LINES.filter((line) => isTaught(line, step)).map((line) => (
               <tr key={line} data-line={line}>
                 <th scope="row">{t.lines[line]}</th>
                 {columns.map(({ at, cell, context }) => (
@@ -115,7 +141,7 @@ export function RowTable({ row, step, focus, onFocus }: RowTableProps) {
                   </td>
                 ))}
                 <td class="gato-others" />
-                <td class="gato-total">{totals[line]}</td>
+                {!isCounting && <td class="gato-total">{totals[line]}</td>}
               </tr>
             ))}
           </tbody>

@@ -65,7 +65,7 @@ export function Sentences({ sentences, lit, window, onPick }: SentencesProps) {
   const place = window?.centre ?? lit[0]?.centres[0] ?? 0;
   useLayoutEffect(() => reveal(tokensIn(list.current, sentence)[place]), [sentence, place]);
   return (
-    <Panel title={t.sentences} class="gato-sentences">
+    <Panel class="gato-sentences">
       <Scroll label={t.sentences} class="grow">
         <div ref={list} class="gato-lines" style={{ '--lines': String(sentences.length) }}>
           {sentences.map((tokens, at) => {

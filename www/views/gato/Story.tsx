@@ -5,10 +5,10 @@ import { significant } from '../../i18n/format';
 import { examples } from '../../library/texts/examples';
 import { useSettings } from '../../state/settings';
 import { Button } from '../../ui/Button';
-import { Panel, Scroll } from '../../ui/Panel';
+import { Caption, Panel, Scroll } from '../../ui/Panel';
 import { ExpectedFormula, PmiFormula, PpmiFormula } from '../../widgets/counting/formulas';
 import { MatrixSketch } from './MatrixSketch';
-import { Cut, Order, Prediction } from './reordering';
+import { Cut, CutWords, Order, Outcome, Prediction } from './reordering';
 import { settings } from './settings';
 import type { Focus, Step } from './steps';
 import type { Trace } from './trace';
@@ -37,15 +37,15 @@ function Intro({ trace: { row, input } }: { trace: Trace }) {
     <>
       {t.intro(row.word, row.windows.length)}
       {isForeign && (
-        <div class="row no-print">
-          <Button onClick={() => update({ text, word: undefined, pairs: undefined })}>{t.inEnglish}</Button>
-        </div>
+        <Button class="no-print" onClick={() => update({ text, word: undefined, pairs: undefined })}>
+          {t.inEnglish}
+        </Button>
       )}
     </>
   );
 }
 
-type Told = [words: ComponentChildren, picture: ComponentChildren];
+type Told = [words: ComponentChildren, working?: ComponentChildren, picture?: ComponentChildren];
 
 interface StoryProps {
   trace: Trace;
@@ -53,26 +53,28 @@ interface StoryProps {
   focus?: Focus;
   /** The places in the current window's sentence that it counts. */
   contexts: readonly number[];
+  /** Puts the working and its picture in their place in the scene. */
+  children(working: ComponentChildren): ComponentChildren;
 }
 
-/** What a step, or a tapped number, has to say: words at the left and a picture at the right. */
-export function Story({ trace, step, focus, contexts }: StoryProps) {
+/** What a step, or a tapped number, has to say: its working beside the row, and its words under the scene. */
+export function Story({ trace, step, focus, contexts, children }: StoryProps) {
   const t = useText().gato;
   const { row, outline, input } = trace;
 
   const tellCell = (line: Focus['line'], cell: CellTrace): Told => {
     const sketch = <MatrixSketch trace={trace} column={cell.context} />;
-    if (line === 'count') return [<p key="count">{t.count(cell)}</p>, sketch];
-    if (line === 'column') return [<p key="column">{t.columnTotal(cell)}</p>, sketch];
-    const words = (
+    if (line === 'count') return [<p key="count">{t.count(cell)}</p>, undefined, sketch];
+    if (line === 'column') return [<p key="column">{t.columnTotal(cell)}</p>, undefined, sketch];
+    const words = <p>{line === 'expected' ? t.expected(cell) : t.pmi(cell)}</p>;
+    const working = (
       <>
-        <p>{line === 'expected' ? t.expected(cell) : t.pmi(cell)}</p>
         {line !== 'ppmi' && <ExpectedFormula trace={cell} />}
         {line !== 'expected' && <PmiFormula trace={cell} asRatio />}
         {line === 'ppmi' && <PpmiFormula trace={cell} />}
       </>
     );
-    return [words, <ObservedAndExpected key="bars" trace={cell} />];
+    return [words, working, <ObservedAndExpected key="bars" trace={cell} />];
   };
 
   const tellWindow = () => {
@@ -98,24 +100,38 @@ export function Story({ trace, step, focus, contexts }: StoryProps) {
         <p key="total">
           {focus.line === 'total' ? t.grandTotal(row.total) : t.rowTotal(row.word, row.rowTotal)}
         </p>,
+        undefined,
         sketch,
       ];
-    if (step.stage === 'intro') return [<Intro key="intro" trace={trace} />, sketch];
-    if (step.stage === 'windows') return [tellWindow(), sketch];
+    if (step.stage === 'intro') return [<Intro key="intro" trace={trace} />];
+    if (step.stage === 'windows') return [tellWindow()];
     const order = <Order row={row} step={step} />;
-    if (step.stage === 'cut') return [<Cut key="cut" trace={trace} />, order];
-    return [<Prediction key="prediction" row={row} revealed={step.stage === 'sort'} />, order];
+    if (step.stage === 'cut')
+      return [<CutWords key="words" trace={trace} />, <Cut key="cut" trace={trace} />, order];
+    const isSorted = step.stage === 'sort';
+    return [
+      <Outcome key="outcome" row={row} revealed={isSorted} />,
+      <Prediction key="prediction" row={row} revealed={isSorted} />,
+      order,
+    ];
   };
 
-  const [words, picture] = tell();
+  const [words, working, picture] = tell();
   return (
-    <Panel class="grow gato-story">
-      <Scroll label={t.explanation} class="gato-words">
-        <div class="stack" aria-live="polite">
-          {words}
-        </div>
-      </Scroll>
-      {picture}
-    </Panel>
+    <>
+      {children(
+        picture && (
+          <Panel class="grow gato-working">
+            {working && (
+              <Scroll label={t.explanation} class="stack">
+                {working}
+              </Scroll>
+            )}
+            {picture}
+          </Panel>
+        ),
+      )}
+      <Caption class="gato-story">{words}</Caption>
+    </>
   );
 }

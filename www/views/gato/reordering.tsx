@@ -29,37 +29,39 @@ export function Prediction({ row, revealed }: { row: RowTrace; revealed: boolean
     .map(({ trace }) => trace.context)
     .filter((context, at) => at < MAX_OPTIONS || context === fallen[0]);
   const options = contexts.map((value) => ({ value, label: value }));
-  const faller = cells.find(({ trace }) => trace.context === fallen[0]);
   return (
-    <>
-      {!revealed && <p>{t.beforePrediction}</p>}
-      <Predict
-        question={firstToLast ? t.firstToLast : t.whichFalls}
-        options={firstToLast ? options : [...options, { value: NONE, label: t.none }]}
-        guess={guess}
-        onGuess={(guess) => update({ guess })}
-        answer={faller ? fallen : NONE}
-        revealed={revealed}
-      >
-        {faller ? t.fell(faller.trace, faller.overtakenBy, fallen.slice(1)) : t.noneFell}
-      </Predict>
-    </>
+    <Predict
+      question={firstToLast ? t.firstToLast : t.whichFalls}
+      options={firstToLast ? options : [...options, { value: NONE, label: t.none }]}
+      guess={guess}
+      onGuess={(guess) => update({ guess })}
+      answer={fallen.length ? fallen : NONE}
+      revealed={revealed}
+    />
   );
 }
 
-export function Cut({ trace: { row, outline, input } }: { trace: Trace }) {
+export function Outcome({ row: { cells, fallen }, revealed }: { row: RowTrace; revealed: boolean }) {
+  const t = useText().gato;
+  const faller = cells.find(({ trace }) => trace.context === fallen[0]);
+  if (!revealed) return <p>{t.beforePrediction}</p>;
+  return <p>{faller ? t.fell(faller.trace, faller.overtakenBy, fallen.slice(1)) : t.noneFell}</p>;
+}
+
+const negativeIn = ({ cells }: RowTrace) =>
+  cells.map(({ trace }) => trace).filter(({ cell }) => cell.pmi < 0);
+
+export function CutWords({ trace: { row, outline } }: { trace: Trace }) {
+  const contexts = negativeIn(row).map(({ context }) => context);
+  return <p>{useText().gato.cut(contexts, outline.words.length - row.cells.length)}</p>;
+}
+
+export function Cut({ trace: { row, input } }: { trace: Trace }) {
   const t = useText().gato;
   const [, update] = useSettings(settings);
-  const negative = row.cells.map(({ trace }) => trace).filter(({ cell }) => cell.pmi < 0);
-  const [first] = negative;
+  const [first] = negativeIn(row);
   return (
     <>
-      <p>
-        {t.cut(
-          negative.map(({ context }) => context),
-          outline.words.length - row.cells.length,
-        )}
-      </p>
       {first ? (
         <PpmiFormula trace={first} />
       ) : (

@@ -3,6 +3,7 @@ import { linkTo } from '../../state/location';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import { sketches } from '../../widgets/sketches';
+import { LiveMap } from './LiveMap';
 import { Riddle } from './Riddle';
 
 const SECTIONS = [
@@ -20,15 +21,21 @@ export function Home() {
         <div class="stack">
           <h1>{home.title}</h1>
           <p class="large muted">{home.lead}</p>
-          <div class="row">
+          <div class="home-doors">
             <Button kind="primary" href={linkTo('slides/basic/1')}>
               {home.start} <Icon name="arrow" />
             </Button>
-            <Button href={linkTo('explorer')}>{home.explore}</Button>
+            <Button href={linkTo('guide')}>
+              {home.teach} <Icon name="arrow" />
+            </Button>
           </div>
         </div>
-        <Riddle />
+        <LiveMap />
       </div>
+      <section class="home-section">
+        <h2>{home.sections.riddle}</h2>
+        <Riddle />
+      </section>
       {SECTIONS.map(([section, cards]) => (
         <section key={section} class="home-section">
           <h2>{home.sections[section]}</h2>

@@ -1,5 +1,5 @@
 import { engine } from '../../engine/pool';
-import { useText } from '../../i18n';
+import { useLaterText } from '../../i18n';
 import { whole } from '../../i18n/format';
 import { Slider } from '../../ui/inputs';
 import { Panel } from '../../ui/Panel';
@@ -16,7 +16,7 @@ const DIMENSIONS = 100;
 
 /** Part 2: what scoring every word costs as the vocabulary grows. */
 export function Cost() {
-  const t = useText().word2vec.cost;
+  const t = useLaterText().word2vec.cost;
   const [{ vocabulary, negative }, update] = useChoices();
   const work = useAsync(
     () => Promise.all(VOCABULARY_SIZES.map((words) => engine().scoringCost(words, negative, DIMENSIONS))),
@@ -31,22 +31,8 @@ export function Cost() {
     { key: 'softmax', name: t.softmax, tone: 'ink', rows: vocabulary },
     { key: 'sampling', name: t.sampling, tone: 'negative', rows: Math.min(negative + 1, vocabulary) },
   ] as const;
-  const story = (
-    <>
-      {t.story(vocabulary, negative, cost.ratio)}
-      <Slider
-        label={t.words}
-        min={0}
-        max={VOCABULARY_SIZES.length - 1}
-        value={place}
-        format={(at) => whole(VOCABULARY_SIZES[at] ?? vocabulary)}
-        onChange={(at) => update({ vocabulary: VOCABULARY_SIZES[at] })}
-      />
-      <NegativesSlider />
-    </>
-  );
   return (
-    <Scene title={t.title} story={story}>
+    <Scene title={t.title} story={t.story(vocabulary, negative, cost.ratio)}>
       <Panel title={t.multiplications} class="w2v-cost">
         <Ranking
           label={t.multiplications}
@@ -76,6 +62,17 @@ export function Cost() {
           markers={methods.map(({ key }) => ({ x: vocabulary, y: cost[key], label: whole(cost[key]) }))}
         />
       </Panel>
+      <div class="row w2v-controls no-print">
+        <Slider
+          label={t.words}
+          min={0}
+          max={VOCABULARY_SIZES.length - 1}
+          value={place}
+          format={(at) => whole(VOCABULARY_SIZES[at] ?? vocabulary)}
+          onChange={(at) => update({ vocabulary: VOCABULARY_SIZES[at] })}
+        />
+        <NegativesSlider />
+      </div>
     </Scene>
   );
 }

@@ -1,10 +1,14 @@
 import type { RunSummary } from '../../generated/engine';
-import { useText } from '../../i18n';
-import { classes } from '../../ui/classes';
-import { Scroll } from '../../ui/Panel';
+import { useLaterText } from '../../i18n';
+import { useMirrored } from '../../state/mirrored';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { Tucked } from '../../ui/drawer';
+import { Panel, Scroll } from '../../ui/Panel';
 import { Excerpt } from './Excerpt';
 import { MeanFormula, SoftmaxFormula } from './formulas';
-import { Hidden, InputLayer, OutputLayer } from './Network';
+import { InputLayer, OutputLayer } from './Layers';
+import { Network } from './Network';
 import { Player } from './Player';
 import { RunStatus, Scene } from './Scene';
 import { Stepper } from './Stepper';
@@ -19,8 +23,9 @@ const OPENING_EPOCH = 12;
 
 /** Part 2: the whole network, for one example. */
 export function FullCbow({ phase }: { phase: 'mean' | 'softmax' }) {
-  const t = useText().word2vec.network;
+  const t = useLaterText().word2vec.network;
   const [{ at, example }, update] = useChoices();
+  const [isListing, setListing] = useMirrored('layers', false);
   const position = (run: RunSummary) =>
     Math.min(at === AUTOMATIC ? OPENING_EPOCH * run.updatesPerEpoch : at, run.updates);
   const chosen = (run: RunSummary) => Math.min(example, run.updatesPerEpoch);
@@ -32,31 +37,40 @@ export function FullCbow({ phase }: { phase: 'mean' | 'softmax' }) {
 
   const { trace: pass, run } = work.value;
   const layers = { pass, words: run.words };
-  const story = (
-    <>
-      {phase === 'mean'
-        ? t.mean(NETWORK.dimensions, pass.inputs.length)
-        : t.softmax(run.words[pass.target] ?? '', pass.probabilities[pass.target] ?? 0, run.words.length)}
-      <div class="w2v-formulas">{phase === 'mean' ? <MeanFormula /> : <SoftmaxFormula />}</div>
-      <Excerpt {...pass.excerpt} />
-      <Stepper
-        value={chosen(run)}
-        last={run.updatesPerEpoch}
-        labels={t.examples}
-        onChange={(example) => update({ example })}
-      >
-        {t.example(chosen(run), run.updatesPerEpoch)}
-      </Stepper>
-    </>
-  );
+  const story =
+    phase === 'mean'
+      ? t.mean(NETWORK.dimensions, pass.inputs.length)
+      : t.softmax(run.words[pass.target] ?? '', pass.probabilities[pass.target] ?? 0, run.words.length);
   return (
     <Scene title={t.title[phase]} story={story}>
-      <Scroll label={t.label} class={classes('panel grow w2v-network', phase === 'softmax' && 'w2v-scored')}>
-        <InputLayer {...layers} />
-        <Hidden {...layers} />
-        <OutputLayer {...layers} revealed={phase === 'softmax'} />
-      </Scroll>
-      <Player run={run} at={position(run)} loading={work.loading} />
+      <Panel class="grow">
+        <Network {...layers} isScored={phase === 'softmax'} />
+      </Panel>
+      <div class="row spread">
+        <Player run={run} at={position(run)} loading={work.loading} />
+        <div class="w2v-formulas">{phase === 'mean' ? <MeanFormula /> : <SoftmaxFormula />}</div>
+        <Stepper
+          value={chosen(run)}
+          last={run.updatesPerEpoch}
+          labels={t.examples}
+          onChange={(example) => update({ example })}
+        >
+          <Excerpt {...pass.excerpt} />
+        </Stepper>
+      </div>
+      <Tucked>
+        <Button icon="table" onClick={() => setListing(true)}>
+          {t.allNumbers}
+        </Button>
+      </Tucked>
+      {isListing && (
+        <Dialog title={t.example(chosen(run), run.updatesPerEpoch)} onClose={() => setListing(false)}>
+          <Scroll label={t.allNumbers} class="w2v-layers">
+            <InputLayer {...layers} />
+            <OutputLayer {...layers} />
+          </Scroll>
+        </Dialog>
+      )}
     </Scene>
   );
 }

@@ -1,5 +1,5 @@
 import type { MeetingPair, RunSummary } from '../../generated/engine';
-import { useText } from '../../i18n';
+import { useLaterText } from '../../i18n';
 import { fixed } from '../../i18n/format';
 import { Select } from '../../ui/choices';
 import { Formula, Frac, Num, Op } from '../../ui/math';
@@ -37,7 +37,7 @@ function Counted({ pair, negative }: { pair: MeetingPair; negative: number }) {
 
 /** Part 6: what skip-gram learned, against what counting predicts. */
 export function Meeting() {
-  const { meeting: t, training } = useText().word2vec;
+  const { meeting: t, training } = useLaterText().word2vec;
   const [{ at, point }, update] = useChoices();
   const position = (run: RunSummary) => (at === AUTOMATIC ? run.updates : Math.min(at, run.updates));
   const work = useTrace({ cbow: false }, (handle, run) => handle.meeting(position(run)), [at]);
@@ -54,11 +54,9 @@ export function Meeting() {
       <Divergence run={run} settings={settings} />
     ) : (
       <>
-        {t.story}
-        <div class="w2v-formulas">
-          <MeetingFormula />
-        </div>
         <p>{t.conclusion}</p>
+        {t.story}
+        <p>{correlation === undefined ? t.noCorrelation : isOver && !run.diverged && t.lift(lift)}</p>
       </>
     );
   return (
@@ -76,12 +74,14 @@ export function Meeting() {
           />
         </Panel>
         <div class="stack">
-          <Panel title={t.correlation(pairs.length)} class="grow">
-            <p class="w2v-headline">{correlation === undefined ? '–' : fixed(correlation, 3)}</p>
-            <p>{correlation === undefined ? t.noCorrelation : isOver && !run.diverged && t.lift(lift)}</p>
-            <p class="muted">{t.source}</p>
-          </Panel>
-          <Panel>
+          <Panel class="grow w2v-meeting">
+            <div class="w2v-formulas">
+              <MeetingFormula />
+            </div>
+            <p class="row spread">
+              {t.correlation(pairs.length)}
+              <span class="w2v-headline">{correlation === undefined ? '–' : fixed(correlation, 3)}</span>
+            </p>
             <Select
               label={t.pair}
               options={pairs.map((pair) => ({ value: spell(pair).join(' '), label: spell(pair).join('–') }))}
@@ -101,6 +101,7 @@ export function Meeting() {
               </Formula>
             </div>
           </Panel>
+          <p class="muted">{t.source}</p>
         </div>
       </div>
       <Player run={run} at={position(run)} loading={work.loading} />

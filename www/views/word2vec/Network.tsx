@@ -1,86 +1,89 @@
-// The layers of full CBOW, as tables with one row a word.
+// Full CBOW as a diagram: the context's rows flow into h, and h into a probability for each word.
 
-import type { SoftmaxPass } from '../../generated/engine';
-import { useText } from '../../i18n';
-import { fixed, percent } from '../../i18n/format';
-import { toneColour } from '../../i18n/tone';
+import { useLaterText } from '../../i18n';
+import { percent } from '../../i18n/format';
+import { type Tone, toneColour } from '../../i18n/tone';
+import { Word } from '../../i18n/Word';
 import { classes } from '../../ui/classes';
-import { Icon } from '../../ui/Icon';
-import { Frac } from '../../ui/math';
 import { colourLimit } from '../../widgets/vectors/VectorStrip';
-import { Exp, Operand, paired, Worked, WorkedSum } from './numbers';
-import { inViewFirst } from './rowOrder';
+import { type LayerProps, Probability, tint } from './Layers';
+import { Vector, WorkedSum } from './numbers';
 
-interface LayerProps {
-  pass: SoftmaxPass;
-  words: readonly string[];
-}
+const OUTPUTS_SHOWN = 6;
 
-/** Light enough for ink to stay readable on it. */
-const DEEPEST_TINT = 40;
-
-function tint(value: number, limit: number) {
-  const share = Math.round((DEEPEST_TINT * Math.abs(value)) / limit);
-  return {
-    background: `color-mix(in srgb, ${toneColour(value < 0 ? 'below' : 'above')} ${share}%, transparent)`,
-  };
-}
-
-function Weights({ values, limit }: { values: readonly number[]; limit?: number }) {
-  return values.map((value, at) => (
-    <td key={at} class="w2v-weight" style={limit ? tint(value, limit) : undefined}>
-      {fixed(value)}
-    </td>
-  ));
-}
-
-export function InputLayer({ pass, words }: LayerProps) {
-  const t = useText().word2vec.network;
-  const limit = colourLimit(...pass.input);
+/** A wire between each row of one side and the middle of the other, as thick as its share. */
+function Wires({
+  shares,
+  tones,
+  fansOut,
+  isLive,
+}: {
+  shares: number[];
+  tones: Tone[];
+  fansOut?: boolean;
+  isLive: boolean;
+}) {
   return (
-    <table class="w2v-layer w2v-inputs" aria-label={t.inputLayer}>
-      <thead>
-        <tr>
-          <td />
-          {pass.inputs.map((_, at) => (
-            <th key={at} scope="col" class="w2v-hot">
-              x<sub>{at + 1}</sub>
-            </th>
-          ))}
-          <th scope="colgroup" colSpan={pass.hidden.length}>
-            W
-          </th>
-        </tr>
-      </thead>
-      <tbody>
-        {inViewFirst(pass.input, pass.inputs).map(([word, row]) => {
-          const isUsed = pass.inputs.includes(word);
-          return (
-            <tr key={word} class={isUsed ? 'used' : 'muted'}>
-              <th scope="row">{words[word]}</th>
-              {pass.inputs.map((input, at) => (
-                <td key={at} class={classes('w2v-hot', input === word && 'on')}>
-                  {Number(input === word)}
-                </td>
-              ))}
-              <Weights values={row} limit={isUsed ? limit : undefined} />
-            </tr>
-          );
-        })}
-      </tbody>
-    </table>
+    <svg
+      class={classes('w2v-wires', isLive && 'live')}
+      viewBox="0 0 100 100"
+      preserveAspectRatio="none"
+      aria-hidden="true"
+    >
+      {shares.map((share, at) => {
+        const row = (100 * (at + 0.5)) / shares.length;
+        const [from, to] = fansOut ? [50, row] : [row, 50];
+        const wire = {
+          d: `M0 ${from}C50 ${from} 50 ${to} 100 ${to}`,
+          stroke: toneColour(tones[at] ?? 'edge'),
+        };
+        return (
+          <g key={at} stroke-width={2 + 16 * share}>
+            <path {...wire} />
+            {isLive && <path {...wire} class="w2v-signal" />}
+          </g>
+        );
+      })}
+    </svg>
   );
 }
 
-export function Hidden({ pass, words }: LayerProps) {
-  const t = useText().word2vec.network;
+export function Network({ pass, words, isScored }: LayerProps & { isScored: boolean }) {
+  const t = useLaterText().word2vec.network;
+  const { slow } = useLaterText().word2vec;
   const limit = colourLimit(...pass.input);
   const inputs = pass.inputs.map((word) => words[word] ?? '');
+  const chance = (word: number) => pass.probabilities[word] ?? 0;
+  const ranked = [...words.keys()].sort(
+    (a, b) => Number(b === pass.target) - Number(a === pass.target) || chance(b) - chance(a),
+  );
+  const outputs = ranked.slice(0, OUTPUTS_SHOWN).sort((a, b) => a - b);
+  const others = ranked.slice(OUTPUTS_SHOWN);
+  const rest = others.length ? [others.reduce((sum, word) => sum + chance(word), 0)] : [];
+  const toneOf = (word: number): Tone => (isScored && word === pass.target ? 'centre' : 'edge');
   return (
-    <div class="w2v-hidden">
-      <Icon name="arrow" />
-      <div>
-        <b>h</b>
+    <section key={isScored} class={classes('w2v-network', isScored && 'scored')} aria-label={t.label}>
+      {t.layers(words.length).map((name) => (
+        <h3 key={name} class="panel-title">
+          {name}
+        </h3>
+      ))}
+      <ol class="w2v-in">
+        {pass.inputs.map((word, at) => (
+          <li key={at}>
+            <Word boxed tone="context">
+              {inputs[at]}
+            </Word>
+            <Vector label={slow.inputOf(inputs[at] ?? '')} values={pass.input[word] ?? []} limit={limit} />
+          </li>
+        ))}
+      </ol>
+      <Wires
+        shares={inputs.map(() => 1 / inputs.length)}
+        tones={inputs.map(() => 'context')}
+        isLive={!isScored}
+      />
+      <div class="w2v-hidden">
         {pass.hidden.map((value, at) => (
           <span key={at} style={tint(value, limit)}>
             <WorkedSum
@@ -92,60 +95,37 @@ export function Hidden({ pass, words }: LayerProps) {
           </span>
         ))}
       </div>
-      <Icon name="arrow" />
-    </div>
-  );
-}
-
-export function OutputLayer({ pass, words, revealed }: LayerProps & { revealed: boolean }) {
-  const t = useText().word2vec.network;
-  const limit = colourLimit(...pass.output);
-  return (
-    <table class={classes('w2v-layer', revealed ? 'appear' : 'w2v-waiting')} aria-label={t.outputLayer}>
-      <thead>
-        <tr>
-          <td />
-          <th scope="colgroup" colSpan={pass.hidden.length}>
-            W′
-          </th>
-          <th scope="col">u</th>
-          <th scope="col">y</th>
-        </tr>
-      </thead>
-      <tbody>
-        {inViewFirst(pass.output, [pass.target]).map(([word, row]) => {
-          const [score = 0, probability = 0] = [pass.scores[word], pass.probabilities[word]];
-          return (
-            <tr key={word} class={classes(word === pass.target && 'target')}>
-              <th scope="row">{words[word]}</th>
-              <Weights values={row} limit={limit} />
-              <td>
-                <WorkedSum
-                  value={score}
-                  about={t.scoreOf(words[word] ?? '')}
-                  terms={paired(row, pass.hidden)}
-                />
-              </td>
-              <td class="w2v-share" style={{ '--share': probability }}>
-                <Worked
-                  value={probability}
-                  format={(share) => percent(share, 1)}
-                  about={t.shareOf(words.length)}
-                >
-                  <Frac
-                    over={
-                      <Exp>
-                        <Operand value={score} />
-                      </Exp>
-                    }
-                    under={<Operand value={pass.normaliser} />}
-                  />
-                </Worked>
-              </td>
-            </tr>
-          );
-        })}
-      </tbody>
-    </table>
+      <Wires
+        fansOut
+        shares={[...outputs.map(chance), ...rest].map((share) => (isScored ? share : 0))}
+        tones={outputs.map(toneOf)}
+        isLive={isScored}
+      />
+      <ol class="w2v-out">
+        {outputs.map((word) => (
+          <li
+            key={word}
+            style={{ '--tone': toneColour(toneOf(word)), '--share': isScored ? chance(word) : 0 }}
+          >
+            {toneOf(word) === 'centre' ? (
+              <Word tone="centre">{words[word]}</Word>
+            ) : (
+              <span>{isScored ? words[word] : '?'}</span>
+            )}
+            {isScored && <Probability pass={pass} word={word} />}
+          </li>
+        ))}
+        {rest.map((share) => (
+          <li
+            key="rest"
+            class="muted"
+            style={{ '--tone': toneColour('edge'), '--share': isScored ? share : 0 }}
+          >
+            <span>{t.others(others.length)}</span>
+            {isScored && percent(share, 1)}
+          </li>
+        ))}
+      </ol>
+    </section>
   );
 }

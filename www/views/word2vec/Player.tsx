@@ -1,12 +1,12 @@
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { RunSummary } from '../../generated/engine';
-import { useText } from '../../i18n';
+import { useLaterText } from '../../i18n';
 import { followed, useMirrored } from '../../state/mirrored';
 import { useStore } from '../../state/store';
 import { Button } from '../../ui/Button';
 import { Select } from '../../ui/choices';
+import { Tucked } from '../../ui/drawer';
 import { Slider } from '../../ui/inputs';
-import { bringToTop } from '../../ui/scrolling';
 import { SPEEDS, useChoices } from './settings';
 
 const SLOWEST_UPDATES_A_SECOND = 3;
@@ -22,11 +22,13 @@ interface PlayerProps {
   loading: boolean;
   /** Starts playing when this turns true. */
   cue?: boolean;
+  /** Keeps the slider in view, beside the button. */
+  scrubs?: boolean;
 }
 
 /** Moves through a run. Each frame waits for the one before, so a slow device skips updates rather than lags. */
-export function Player({ run, at, loading, cue = false }: PlayerProps) {
-  const t = useText().word2vec.player;
+export function Player({ run, at, loading, cue = false, scrubs }: PlayerProps) {
+  const t = useLaterText().word2vec.player;
   const [{ speed, at: asked }, update] = useChoices();
   const [playing, setPlaying] = useMirrored('playing', false);
   // The window that was last used moves the run, and the other only shows it.
@@ -78,15 +80,21 @@ export function Player({ run, at, loading, cue = false }: PlayerProps) {
     return () => cancelAnimationFrame(frame);
   }, [playing, loading, at, asked, speed, run, isFollowing]);
 
-  // On a phone, the figures that move are below the buttons.
-  const buttons = useRef<HTMLFieldSetElement>(null);
-  useEffect(() => {
-    if (playing) bringToTop(buttons.current);
-  }, [playing]);
-
   const isOver = at >= run.updates;
+  const epoch = (updates: number) => t.epoch(updates / run.updatesPerEpoch);
+  const position = (
+    <Slider
+      hideLabel
+      label={t.position}
+      min={0}
+      max={run.updates}
+      value={at}
+      format={epoch}
+      onChange={stopAt}
+    />
+  );
   return (
-    <fieldset ref={buttons} class="w2v-player row no-print" aria-label={t.label}>
+    <fieldset class="w2v-player row no-print" aria-label={t.label}>
       <Button
         kind="primary"
         class="w2v-play"
@@ -95,33 +103,27 @@ export function Player({ run, at, loading, cue = false }: PlayerProps) {
       >
         {playing ? t.pause : isOver ? t.replay : t.play}
       </Button>
-      <Button icon="reset" label={t.rewind} aria-disabled={at === 0} onClick={() => stopAt(0)} />
-      <Button icon="minus" label={t.undo} aria-disabled={at === 0} onClick={() => stopAt(at - 1)} />
-      <Button aria-disabled={isOver} onClick={() => stopAt(at + 1)}>
-        {t.oneUpdate}
-      </Button>
-      <Button aria-disabled={isOver} onClick={() => stopAt(at + run.updatesPerEpoch)}>
-        {t.oneEpoch}
-      </Button>
-      <Select
-        hideLabel
-        label={t.speed}
-        options={SPEEDS.map((value) => ({
-          value,
-          label: value ? t.epochsASecond(value) : t.updatesASecond(SLOWEST_UPDATES_A_SECOND),
-        }))}
-        value={speed}
-        onChange={(speed) => update({ speed })}
-      />
-      <Slider
-        hideLabel
-        label={t.position}
-        min={0}
-        max={run.updates}
-        value={at}
-        format={(updates) => t.epoch(updates / run.updatesPerEpoch)}
-        onChange={stopAt}
-      />
+      {scrubs ? position : <span class="muted">{epoch(at)}</span>}
+      <Tucked>
+        {!scrubs && position}
+        <Button icon="reset" label={t.rewind} aria-disabled={at === 0} onClick={() => stopAt(0)} />
+        <Button icon="minus" label={t.undo} aria-disabled={at === 0} onClick={() => stopAt(at - 1)} />
+        <Button aria-disabled={isOver} onClick={() => stopAt(at + 1)}>
+          {t.oneUpdate}
+        </Button>
+        <Button aria-disabled={isOver} onClick={() => stopAt(at + run.updatesPerEpoch)}>
+          {t.oneEpoch}
+        </Button>
+        <Select
+          label={t.speed}
+          options={SPEEDS.map((value) => ({
+            value,
+            label: value ? t.epochsASecond(value) : t.updatesASecond(SLOWEST_UPDATES_A_SECOND),
+          }))}
+          value={speed}
+          onChange={(speed) => update({ speed })}
+        />
+      </Tucked>
     </fieldset>
   );
 }

@@ -1,4 +1,4 @@
-import { useText } from '../../i18n';
+import { useLaterText } from '../../i18n';
 import { significant } from '../../i18n/format';
 import { MAX_WINDOW } from '../../library/texts/setting';
 import { Segmented, Select } from '../../ui/choices';
@@ -14,7 +14,7 @@ const LIMITS = { ...RANGES, window: { min: 1, max: MAX_WINDOW } };
 
 /** The settings of the run that the last three parts share. */
 export function RunControls({ withModel }: { withModel: boolean }) {
-  const t = useText().word2vec.settings;
+  const t = useLaterText().word2vec.settings;
   const [choices, update] = useChoices();
   const { model, rate } = choices;
   const rates = [...new Set([...RATES, rate])].sort((a, b) => a - b);
@@ -57,7 +57,7 @@ export function NegativesSlider() {
   const [{ negative }, update] = useChoices();
   return (
     <Slider
-      label={useText().word2vec.settings.negative}
+      label={useLaterText().word2vec.settings.negative}
       {...RANGES.negative}
       value={negative}
       onChange={(negative) => update({ negative })}

@@ -18,10 +18,10 @@ export function Stepper({ value, last, labels, onChange, children }: StepperProp
     );
   };
   return (
-    <span class="w2v-stepper">
+    <fieldset class="w2v-stepper">
       {button('back', labels.previous, value - 1)}
       {button('next', labels.next, value + 1)}
       <span class="muted">{children}</span>
-    </span>
+    </fieldset>
   );
 }

@@ -1,31 +1,35 @@
 import { useMemo } from 'preact/hooks';
 import type { RunSettings, RunSnapshot, RunSummary } from '../../generated/engine';
-import { useText } from '../../i18n';
+import { useLaterText } from '../../i18n';
 import { fixed } from '../../i18n/format';
 import { useHost } from '../../state/host';
 import { markInHistory } from '../../state/location';
 import { Button } from '../../ui/Button';
+import { Switch } from '../../ui/choices';
+import { classes } from '../../ui/classes';
+import { Tucked } from '../../ui/drawer';
 import { Frac, Op } from '../../ui/math';
 import { prefersStill } from '../../ui/motion';
 import { Notice } from '../../ui/Notice';
 import { Panel } from '../../ui/Panel';
 import { Predict } from '../../ui/Predict';
+import { byTopic } from '../../widgets/counting/topics';
 import { Chart } from '../../widgets/figure/Chart';
 import { WordMap } from '../../widgets/map/WordMap';
 import { Excerpt } from './Excerpt';
 import { Operand, Worked } from './numbers';
 import { Player } from './Player';
-import { RunControls } from './RunControls';
 import { RunStatus, Scene } from './Scene';
 import { AUTOMATIC, useChoices } from './settings';
 import { type StepOf, stepNumber } from './steps';
 import { type Traced, useTrace } from './useTrace';
+import './training.css';
 
 const pairName = (words: readonly number[], run: RunSummary) =>
   words.map((word) => run.words[word]).join('–');
 
 export function Divergence({ run, settings }: { run: RunSummary; settings: RunSettings }) {
-  const t = useText().word2vec.training;
+  const t = useLaterText().word2vec.training;
   const [, update] = useChoices();
   return (
     <Notice kind="warning">
@@ -38,7 +42,7 @@ export function Divergence({ run, settings }: { run: RunSummary; settings: RunSe
 }
 
 function LossCurve({ run, updates }: { run: RunSummary; updates: number }) {
-  const t = useText().word2vec.training;
+  const t = useLaterText().word2vec.training;
   const epochs = run.losses.map((_, epoch) => Math.min(epoch * run.updatesPerEpoch, run.updates));
   const x = epochs.filter((end) => end <= updates).map((end) => end / run.updatesPerEpoch);
   const y = run.losses.slice(0, x.length);
@@ -56,7 +60,7 @@ function LossCurve({ run, updates }: { run: RunSummary; updates: number }) {
 }
 
 function Cosines({ now, run }: { now: RunSnapshot; run: RunSummary }) {
-  const t = useText().word2vec.training;
+  const t = useLaterText().word2vec.training;
   return (
     <ol class="w2v-cosines" aria-label={t.cosines}>
       {now.pairs.map(({ words, dot, lengths, cosine }, at) => (
@@ -84,58 +88,55 @@ function Cosines({ now, run }: { now: RunSnapshot; run: RunSummary }) {
 }
 
 function MovingMap({ now, end, run }: { now: RunSnapshot; end: RunSnapshot; run: RunSummary }) {
-  const t = useText().word2vec.training;
+  const t = useLaterText().word2vec.training;
   const watched = now.pairs.flatMap(({ words }) => words.map((word) => run.words[word] ?? ''));
-  const points = useMemo(
-    () =>
-      now.points.map(([x, y], at) => {
-        const word = run.words[at] ?? '';
-        return { word, x, y, tone: watched.includes(word) ? ('accent' as const) : ('muted' as const) };
-      }),
-    [now],
-  );
-  return <WordMap label={t.map} points={points} pinned={watched} include={end.points} glide={false} />;
-}
-
-interface FiguresProps extends Traced<[now: RunSnapshot, end: RunSnapshot]> {
-  onInspect(update: number): void;
-}
-
-function Figures({ trace: [now, end], run, onInspect }: FiguresProps) {
-  const t = useText().word2vec.training;
-  const { hosted } = useHost();
+  const { groups, ...drawing } = useMemo(() => byTopic(run.words, now.points), [now, t]);
+  // Until the words have gathered, a group has no place to be named.
+  const named = now.updates === run.updates ? groups : undefined;
   return (
-    <div class="w2v-figures columns grow">
-      <Panel title={t.map}>
+    <WordMap
+      plain
+      live
+      fills
+      label={t.map}
+      {...drawing}
+      groups={named}
+      pinned={watched}
+      include={end.points}
+    />
+  );
+}
+
+function Figures({
+  trace: [now, end],
+  run,
+  numbers,
+}: Traced<[now: RunSnapshot, end: RunSnapshot]> & { numbers: boolean }) {
+  const t = useLaterText().word2vec.training;
+  return (
+    <div class={classes('columns grow', numbers && 'w2v-figures')}>
+      <Panel class="w2v-training-map">
         <MovingMap now={now} end={end} run={run} />
-        <div class="w2v-latest">
-          {now.excerpt && <Excerpt {...now.excerpt} />}
-          {now.excerpt && !hosted && (
-            <Button
-              kind="quiet"
-              icon="search"
-              label={t.inspect(now.updates)}
-              onClick={() => onInspect(now.updates)}
-            />
-          )}
-        </div>
       </Panel>
-      <div class="stack">
-        <Panel title={t.cosines}>
-          <Cosines now={now} run={run} />
-        </Panel>
-        <Panel class="grow">
-          <LossCurve run={run} updates={now.updates} />
-        </Panel>
-      </div>
+      {numbers && (
+        <div class="stack">
+          <Panel title={t.cosines}>
+            <Cosines now={now} run={run} />
+          </Panel>
+          <Panel class="grow">
+            <LossCurve run={run} updates={now.updates} />
+          </Panel>
+        </div>
+      )}
     </div>
   );
 }
 
 /** Part 5: the same update, thousands of times. */
 export function Training({ phase }: { phase: StepOf<'training'> }) {
-  const t = useText().word2vec.training;
-  const [{ at, guess }, update] = useChoices();
+  const t = useLaterText().word2vec.training;
+  const [{ at, guess, numbers }, update] = useChoices();
+  const { hosted } = useHost();
   const position = (run: RunSummary) =>
     at === AUTOMATIC ? (phase === 'train' ? 0 : run.updates) : Math.min(at, run.updates);
   const work = useTrace(
@@ -148,7 +149,10 @@ export function Training({ phase }: { phase: StepOf<'training'> }) {
     update(({ step }) => ({ step: stepNumber('pairs'), update: number, at: number, paused: step }));
   };
   // Each frame of a playing run renders twice: when it asks for a snapshot, and when it gets it.
-  const figures = useMemo(() => work.value && <Figures {...work.value} onInspect={inspect} />, [work.value]);
+  const figures = useMemo(
+    () => work.value && <Figures {...work.value} numbers={numbers} />,
+    [work.value, numbers],
+  );
   if (!work.value) return <RunStatus of={work} />;
 
   const { trace, run, settings } = work.value;
@@ -156,7 +160,7 @@ export function Training({ phase }: { phase: StepOf<'training'> }) {
   const isOver = now.updates === run.updates;
   const stray = end.stray?.map((word) => run.words[word] ?? '');
   const least = Math.min(...end.pairs.map(({ cosine }) => cosine));
-  const prediction = end.pairs.length > 1 && (
+  const prediction = !hosted && end.pairs.length > 1 && (
     <Predict
       question={t.question}
       options={end.pairs.map(({ words }, index) => ({ value: index + 1, label: pairName(words, run) }))}
@@ -164,7 +168,9 @@ export function Training({ phase }: { phase: StepOf<'training'> }) {
       onGuess={(guess) => update({ guess })}
       answer={end.pairs.flatMap(({ cosine }, index) => (cosine === least ? index + 1 : []))}
       revealed={isOver}
-    />
+    >
+      {end.pairs.map(({ words, cosine }) => `${pairName(words, run)} ${fixed(cosine)}`).join(' · ')}
+    </Predict>
   );
   const story =
     run.diverged && isOver ? (
@@ -176,25 +182,26 @@ export function Training({ phase }: { phase: StepOf<'training'> }) {
         {prediction}
       </>
     );
+  const title = run.diverged && isOver ? 'diverged' : phase === 'trained' && stray ? 'strayed' : phase;
   return (
-    <>
-      <div class="row w2v-settings no-print">
-        <RunControls withModel />
-      </div>
-      <Scene
-        title={
-          t.title[run.diverged && isOver ? 'diverged' : phase === 'trained' && stray ? 'strayed' : phase]
-        }
-        story={story}
-      >
-        {figures}
-        <Player
-          run={run}
-          at={position(run)}
-          loading={work.loading}
-          cue={phase === 'trained' && !prefersStill()}
-        />
-      </Scene>
-    </>
+    <Scene title={t.title[title]} story={story}>
+      {figures}
+      <Player
+        run={run}
+        at={position(run)}
+        loading={work.loading}
+        cue={phase === 'trained' && !prefersStill()}
+        scrubs={!hosted}
+      />
+      <Tucked>
+        <Switch label={t.numbers} value={numbers} onChange={(numbers) => update({ numbers })} />
+        {now.excerpt && <Excerpt {...now.excerpt} />}
+        {now.excerpt && !hosted && (
+          <Button icon="search" onClick={() => inspect(now.updates)}>
+            {t.inspect(now.updates)}
+          </Button>
+        )}
+      </Tucked>
+    </Scene>
   );
 }

@@ -1,6 +1,6 @@
 import { engine } from '../../engine/pool';
 import type { SentenceExamples, WindowExample } from '../../generated/engine';
-import { useText } from '../../i18n';
+import { useLaterText } from '../../i18n';
 import { errorMessage } from '../../i18n/error-message';
 import { Word } from '../../i18n/Word';
 import { MAX_WINDOW } from '../../library/texts/setting';
@@ -27,7 +27,7 @@ function Example({ words, example, model }: { words: string[]; example: WindowEx
 }
 
 function Slide({ made, model }: { made: SentenceExamples; model: Model }) {
-  const t = useText().word2vec.window;
+  const t = useLaterText().word2vec.window;
   const [{ centre }, update] = useChoices();
   const { words } = made;
   const chosen = made.cbow[Math.min(centre, words.length) - 1];
@@ -35,76 +35,69 @@ function Slide({ made, model }: { made: SentenceExamples; model: Model }) {
   const opens = Math.min(chosen.centre, ...chosen.contexts);
   const closes = Math.max(chosen.centre, ...chosen.contexts);
   return (
-    <>
-      <Panel>
-        <fieldset class="w2v-sentence" aria-label={t.chooseCentre}>
-          {words.map((word, at) => (
-            <button
-              key={at}
-              type="button"
-              class={classes(
-                at >= opens && at <= closes && 'inside',
-                at === opens && 'opens',
-                at === closes && 'closes',
-              )}
-              aria-pressed={at === chosen.centre}
-              onClick={() => update({ centre: at + 1 })}
-            >
-              <Token word={word} at={at} example={chosen} />
-            </button>
+    <Panel class="grow">
+      <fieldset class="w2v-sentence" aria-label={t.chooseCentre}>
+        {words.map((word, at) => (
+          <button
+            key={at}
+            type="button"
+            class={classes(
+              at >= opens && at <= closes && 'inside',
+              at === opens && 'opens',
+              at === closes && 'closes',
+            )}
+            aria-pressed={at === chosen.centre}
+            onClick={() => update({ centre: at + 1 })}
+          >
+            <Token word={word} at={at} example={chosen} />
+          </button>
+        ))}
+      </fieldset>
+      <h3 class="panel-title">{t.count[model](made[model].length)}</h3>
+      <Scroll label={t.examples} class="grow">
+        <ol class="w2v-examples">
+          {words.map((_, at) => (
+            <li key={at} class={classes(at === chosen.centre && 'chosen')}>
+              <span class="row">
+                {made[model]
+                  .filter((example) => example.centre === at)
+                  .map((example, index) => (
+                    <Example key={index} words={words} example={example} model={model} />
+                  ))}
+              </span>
+            </li>
           ))}
-        </fieldset>
-      </Panel>
-      <Panel class="grow" title={t.count[model](made[model].length)}>
-        <Scroll label={t.examples} class="grow">
-          <ol class="w2v-examples">
-            {words.map((word, at) => (
-              <li key={at} class={classes(at === chosen.centre && 'chosen')}>
-                <span class="muted">{word}</span>
-                <span class="row">
-                  {made[model]
-                    .filter((example) => example.centre === at)
-                    .map((example, index) => (
-                      <Example key={index} words={words} example={example} model={model} />
-                    ))}
-                </span>
-              </li>
-            ))}
-          </ol>
-        </Scroll>
-      </Panel>
-    </>
+        </ol>
+      </Scroll>
+    </Panel>
   );
 }
 
 /** Part 1: the window turns a sentence into examples. */
 export function WindowExamples({ model }: { model: Model }) {
-  const { window: t, settings } = useText().word2vec;
+  const { window: t, settings } = useLaterText().word2vec;
   const [{ sentence, window }, update] = useChoices();
   const made = useAsync(() => engine().sentenceExamples(sentence, window), [sentence, window]);
-  const story = (
-    <>
-      {t.story[model]}
-      <TextField
-        stacked
-        label={t.sentence}
-        maxLength={120}
-        value={sentence}
-        error={made.error ? errorMessage(made.error) : undefined}
-        onChange={(sentence) => update({ sentence })}
-      />
-      <Slider
-        label={settings.window}
-        min={1}
-        max={MAX_WINDOW}
-        value={window}
-        onChange={(window) => update({ window })}
-      />
-    </>
-  );
   return (
-    <Scene title={t.title[model]} story={story}>
+    <Scene title={t.title[model]} story={t.story[model]}>
       {made.value && <Slide made={made.value} model={model} />}
+      <div class="row w2v-controls no-print">
+        <TextField
+          label={t.sentence}
+          size={32}
+          maxLength={120}
+          value={sentence}
+          error={made.error ? errorMessage(made.error) : undefined}
+          onChange={(sentence) => update({ sentence })}
+        />
+        <Slider
+          label={settings.window}
+          min={1}
+          max={MAX_WINDOW}
+          value={window}
+          onChange={(window) => update({ window })}
+        />
+      </div>
     </Scene>
   );
 }

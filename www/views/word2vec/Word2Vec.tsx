@@ -1,10 +1,11 @@
-import { useText } from '../../i18n';
+import { useLaterText } from '../../i18n';
 import { useHost } from '../../state/host';
 import { type Steps, useSteps } from '../../state/steps';
 import { Button } from '../../ui/Button';
-import { Folded } from '../../ui/Panel';
+import { Tucked } from '../../ui/drawer';
 import { TextNotice } from '../../widgets/counting/LongText';
 import { Simulator } from '../../widgets/frame/Simulator';
+import { Cards } from './Cards';
 import { Cost } from './Cost';
 import { FullCbow } from './FullCbow';
 import { Meeting } from './Meeting';
@@ -15,16 +16,14 @@ import { useChoices } from './settings';
 import { SlowMotion } from './slow/SlowMotion';
 import { PARTS, type Part, STEPS, type Step, stepsOf } from './steps';
 import { Training } from './Training';
+import { TwoRoads } from './TwoRoads';
 import { WindowExamples } from './WindowExamples';
-import './word2vec.css';
 import './examples.css';
 import './network.css';
-import './noise.css';
 import './slow/slow.css';
-import './training.css';
 
 function Parts({ current, steps }: { current: Part; steps: Steps }) {
-  const t = useText().word2vec;
+  const t = useLaterText().word2vec;
   return (
     <nav class="w2v-parts grow no-print" aria-label={t.partsLabel}>
       {PARTS.map((part, index) => (
@@ -49,18 +48,18 @@ function Stage({ step }: { step: Step }) {
     case 'softmax':
       return step.name === 'cost' ? <Cost /> : <FullCbow phase={step.name} />;
     case 'noise':
-      return <Noise phase={step.name} />;
+      return step.name === 'noise' ? <Noise /> : <Cards />;
     case 'update':
       return <SlowMotion phase={step.name} />;
     case 'training':
       return <Training phase={step.name} />;
     case 'meeting':
-      return <Meeting />;
+      return step.name === 'meet' ? <Meeting /> : <TwoRoads isTrained={step.name === 'predicted'} />;
   }
 }
 
 export function Word2Vec() {
-  const t = useText().word2vec;
+  const t = useLaterText().word2vec;
   const { hosted } = useHost();
   const [choices, update] = useChoices();
   const names = STEPS.map(({ name }) => t.steps[name]);
@@ -78,28 +77,28 @@ export function Word2Vec() {
   });
   const step = STEPS[steps.current - 1];
   if (!step) return null;
-  const folded = (step.part === 'update' || step.part === 'meeting') && (
-    <Folded floating>
-      <RunControls withModel={step.part === 'update'} />
-    </Folded>
-  );
-  const controls = !hosted && (
-    <>
-      <Parts current={step.part} steps={steps} />
-      {choices.paused > 0 && step.part === 'update' ? (
-        <Button icon="back" onClick={resume}>
-          {t.training.resume}
-        </Button>
-      ) : (
-        step.part !== 'window' && <EditCorpus />
-      )}
-      {folded}
-    </>
+  const isPaused = choices.paused > 0 && step.part === 'update';
+  const controls = isPaused ? (
+    <Button icon="back" onClick={resume}>
+      {t.training.resume}
+    </Button>
+  ) : (
+    <Parts current={step.part} steps={steps} />
   );
   return (
-    <Simulator class="w2v" title={t.title} lead={t.lead} steps={steps} controls={controls}>
+    <Simulator class="w2v" title={t.title} steps={steps} controls={!hosted && controls}>
       <TextNotice />
       <Stage step={step} />
+      {['update', 'training', 'meeting'].includes(step.part) && (
+        <Tucked>
+          <RunControls withModel={step.part !== 'meeting'} />
+        </Tucked>
+      )}
+      {!hosted && step.part !== 'window' && (
+        <Tucked>
+          <EditCorpus />
+        </Tucked>
+      )}
     </Simulator>
   );
 }

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from 'preact';
 import type { VectorMove } from '../../generated/engine';
-import { useText } from '../../i18n';
+import { useLaterText } from '../../i18n';
 import { fixed } from '../../i18n/format';
 import { Explain } from '../../ui/Explain';
 import { Formula, Num, Op, Parens, Sup } from '../../ui/math';
@@ -96,7 +96,7 @@ interface VectorProps {
 }
 
 export function Vector({ label, values, limit, move }: VectorProps) {
-  const t = useText().word2vec.vector;
+  const t = useLaterText().word2vec.vector;
   const columns = move ? [move.before, move.change, move.after] : [values];
   const cells = [
     [t.dimension, ...(move ? [t.before, t.change, t.after] : [t.value])],

@@ -1,8 +1,8 @@
 import { corpusText, corpusWindow, MAX_WINDOW } from '../../library/texts/setting';
-import { choice, decimal, integer, text, useSettings, wordList } from '../../state/settings';
+import { choice, decimal, flag, integer, text, useSettings, wordList } from '../../state/settings';
 import { STEPS } from './steps';
 
-/** For `update`, `at`, `window` and `epochs`: the step chooses. */
+/** For `update`, `at`, `draw`, `window` and `epochs`: the step chooses. */
 export const AUTOMATIC = -1;
 
 const MAX_UPDATES = 10_000_000;
@@ -32,7 +32,11 @@ const settings = {
   example: integer(1, MAX_UPDATES, 3),
   vocabulary: choice(VOCABULARY_SIZES, 100_000),
   exponent: decimal(0, 1, 0.75),
-  draw: integer(1, 1_000_000, 1),
+  draw: integer(1, 1_000_000, AUTOMATIC),
+  /** What was said of each card so far: t for true, f for false. */
+  calls: text('', 21),
+  /** Shows the cosines and the loss beside the training map. */
+  numbers: flag(false),
   model: choice(['skipgram', 'cbow'], 'skipgram'),
   dimensions: ranged('dimensions', 10),
   negative: ranged('negative', 5),
@@ -53,15 +57,15 @@ const settings = {
  * The dot products take 500 epochs to settle on the shifted PMI, but by then eleven sentences are learned by heart,
  * and like words have drifted apart again. CBOW parts animals from vehicles only if it sees whole sentences.
  */
-const EPOCHS = { alike: 100, settled: 500 };
+export const EPOCHS = { alike: 100, settled: 500 };
 const CBOW_WINDOW = 4;
 
 export function useChoices() {
   const [values, update] = useSettings(settings);
-  const part = STEPS[values.step - 1]?.part;
+  const { part, name } = STEPS[values.step - 1] ?? {};
   const showsTheRun = part === 'update' || part === 'training';
   const window = showsTheRun && values.model === 'cbow' ? CBOW_WINDOW : corpusWindow.fallback;
-  const epochs = EPOCHS[part === 'meeting' || part === 'softmax' ? 'settled' : 'alike'];
+  const epochs = EPOCHS[name === 'meet' || part === 'softmax' ? 'settled' : 'alike'];
   const chosen = (value: number, usual: number) => (value === AUTOMATIC ? usual : value);
   return [
     { ...values, window: chosen(values.window, window), epochs: chosen(values.epochs, epochs) },

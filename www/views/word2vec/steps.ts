@@ -5,7 +5,7 @@ const OUTLINE = {
   noise: ['noise', 'draw'],
   update: ['pairs', 'scores', 'sigmoid', 'loss', 'gradient', 'outputs', 'inputs', 'result'],
   training: ['train', 'trained'],
-  meeting: ['meet'],
+  meeting: ['meet', 'counted', 'predicted'],
 } as const;
 
 export type Part = keyof typeof OUTLINE;

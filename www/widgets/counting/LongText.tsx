@@ -17,7 +17,7 @@ export const takeToLab = (text: string) =>
   navigate(linkTo('lab', { view: 'bench', corpus: keepTyped('text', undefined, text) }));
 
 export function LabOffer({ text, children }: { text: string; children: ComponentChildren }) {
-  const { corpus: t, word2vec } = useText();
+  const t = useText().corpus;
   const [, update] = useSettings(textSettings);
   return (
     <Notice>
@@ -27,9 +27,7 @@ export function LabOffer({ text, children }: { text: string; children: Component
           <Button kind="primary" onClick={() => takeToLab(text)}>
             {t.toLab}
           </Button>
-          <Button onClick={() => update({ text: undefined, corpus: undefined })}>
-            {word2vec.corpus.useDefault}
-          </Button>
+          <Button onClick={() => update({ text: undefined, corpus: undefined })}>{t.useDefault}</Button>
         </div>
       </div>
     </Notice>

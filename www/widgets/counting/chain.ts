@@ -44,12 +44,15 @@ export function useChain<T>({ text, window, k }: ChainInput, ask: Ask<T>, inputs
 export const isLesson = ({ text, window }: ChainInput) =>
   text === corpusText.fallback && window === corpusWindow.fallback;
 
-/** The wanted cell, as far as the corpus has its words. */
-export function chooseCell({ words, typical }: ChainOutline, [word, context]: Pair): Pair {
-  const suggested = exampleOf(words)?.cell;
-  const usual = suggested?.every((one) => words.includes(one)) ? suggested : typical;
-  const known = (wanted: string) => words.find((one) => one === wanted.normalize().toLowerCase());
-  return [known(word) ?? usual[0], known(context) ?? usual[1]];
+/** The wanted cell, as far as the corpus has its words. Where it is left to choose, it chooses one with a count. */
+export function chooseCell({ words, typical, sentences }: ChainOutline, wanted: Pair): Pair {
+  const known = (name = '') => words.find((one) => one === name.normalize().toLowerCase());
+  const usual = exampleOf(words)?.cell ?? typical;
+  const word = known(wanted[0]) ?? known(usual[0]) ?? typical[0];
+  const beside = sentences.flatMap((tokens) =>
+    tokens.filter((_, at) => tokens[at - 1] === word || tokens[at + 1] === word),
+  );
+  return [word, known(wanted[1]) ?? (beside.includes(usual[1]) ? usual[1] : (beside[0] ?? word))];
 }
 
 export interface ComparedPair {

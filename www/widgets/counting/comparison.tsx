@@ -1,4 +1,3 @@
-import type { ComponentChildren } from 'preact';
 import type { PairComparison } from '../../generated/engine';
 import { useText } from '../../i18n';
 import { fixed, whole } from '../../i18n/format';
@@ -32,11 +31,9 @@ interface CosineTableProps {
   headings?: Partial<Record<MeasureName, string>>;
   choice?: Choice;
   onChoose?(choice: Choice): void;
-  /** A control at the end of each row. */
-  action?(row: number): ComponentChildren;
 }
 
-export function CosineTable({ rows, measures, headings, choice, onChoose, action }: CosineTableProps) {
+export function CosineTable({ rows, measures, headings, choice, onChoose }: CosineTableProps) {
   const t = useText().corpus;
   if (!rows.length) return <p class="muted">{t.noPairs}</p>;
   const cell = (comparison: PairComparison, row: number, measure: MeasureName) => {
@@ -77,7 +74,6 @@ export function CosineTable({ rows, measures, headings, choice, onChoose, action
                 {t.pairMissing}
               </td>
             )}
-            {action && <td class="chain-action">{action(row)}</td>}
           </tr>
         ))}
       </tbody>
@@ -122,8 +118,8 @@ export function PairVectors({ compared: { pair, comparison }, measure, words }: 
                   <Word tone="centre">{pair[row]}</Word>
                 </th>
                 {vector.map((value, at) => (
-                  <td key={at} class={classes(isShared(at) && 'chain-shared', !value && 'muted')}>
-                    {isWhole || !value ? whole(value) : fixed(value)}
+                  <td key={at} class={classes(isShared(at) && 'chain-shared')}>
+                    {value === 0 ? '' : isWhole ? whole(value) : fixed(value)}
                   </td>
                 ))}
               </tr>

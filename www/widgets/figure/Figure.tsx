@@ -2,13 +2,14 @@ import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useText } from '../../i18n';
 import { fixed, significant, whole } from '../../i18n/format';
+import { useHost } from '../../state/host';
 import { useMirrored } from '../../state/mirrored';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import { Dialog } from '../../ui/Dialog';
 import { type Cells, download, toCsv } from '../../ui/download';
+import { Tucked } from '../../ui/drawer';
 import { Scroll } from '../../ui/Panel';
-import { savePng, saveSvg } from './saveFigure';
 
 const MAX_CELLS_SHOWN = 8000;
 
@@ -58,22 +59,25 @@ export function DataTable({ label, cells: [head = [], ...rows] }: { label: strin
 export interface FigureProps {
   /** What the figure shows: its accessible name, the title of its table and the name of its files. */
   label: string;
-  /** The least height, in rem. A figure also grows into the free room of its panel. */
+  /** The least height, in ems. A figure also grows into the free room of its panel. */
   height?: number;
+  /** Keeps the button of its table in the drawer, as on a slide. */
+  plain?: boolean;
   class?: string;
 }
 
 interface FrameProps extends FigureProps {
   table(): Cells;
-  /** More buttons for the corner. */
+  /** More buttons, for the drawer. */
   tools?: ComponentChildren;
   /** Holds a `.figure-area` with the svg or canvas. */
   children: ComponentChildren;
 }
 
 /** Frames a drawing, and offers its numbers as a table and itself as a file. */
-export function Figure({ label, height, table, tools, children, class: extra }: FrameProps) {
+export function Figure({ label, height, plain, table, tools, children, class: extra }: FrameProps) {
   const { figure } = useText().ui;
+  const isTucked = useHost().hosted || plain;
   const ref = useRef<HTMLElement>(null);
   const [isOpen, setOpen] = useMirrored(`table of ${label}`, false);
   const drawing =
@@ -94,20 +98,37 @@ export function Figure({ label, height, table, tools, children, class: extra }: 
       ref={ref}
       class={classes('figure', extra)}
       aria-label={label}
-      style={height ? { '--figure-height': `${height}rem` } : undefined}
+      style={height ? { '--figure-height': `${height}em` } : undefined}
     >
       {children}
-      <div class="figure-tools no-print">
-        {tools}
-        <Button kind="quiet" icon="table" label={figure.data} onClick={() => setOpen(true)} />
-      </div>
+      {!isTucked && (
+        <Button
+          class="figure-tools no-print"
+          kind="quiet"
+          icon="table"
+          label={figure.data}
+          onClick={() => setOpen(true)}
+        />
+      )}
+      {(isTucked || tools) && (
+        <Tucked>
+          <span class="muted figure-name">{label}</span>
+          {tools}
+          {isTucked && (
+            <Button icon="table" onClick={() => setOpen(true)}>
+              {figure.data}
+            </Button>
+          )}
+        </Tucked>
+      )}
       {isOpen && (
         <Dialog title={label} onClose={() => setOpen(false)}>
           <DataTable label={figure.data} cells={table()} />
           <div class="row">
             {saver('CSV', () => download(toCsv(table()), `${name}.csv`))}
-            {drawing instanceof SVGSVGElement && saver('SVG', () => saveSvg(drawing, name))}
-            {drawing && saver('PNG', () => savePng(drawing, name))}
+            {drawing instanceof SVGSVGElement &&
+              saver('SVG', async () => (await import('./saveFigure')).saveSvg(drawing, name))}
+            {drawing && saver('PNG', async () => (await import('./saveFigure')).savePng(drawing, name))}
           </div>
         </Dialog>
       )}

@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { drawHeatMap } from '../../generated/charts';
 import { useText } from '../../i18n';
 import { fixed } from '../../i18n/format';
+import { useHost } from '../../state/host';
 import { classes } from '../../ui/classes';
 import { Status } from '../../ui/Progress';
 import { shorten, textWidth } from '../../ui/textWidth';
@@ -23,6 +24,8 @@ interface HeatMapProps extends FigureProps {
   limit?: number;
   /** Shrinks the cells until all are in view, instead of keeping their numbers readable and scrolling. */
   fit?: boolean;
+  /** For a matrix in which a blank already means something else. */
+  showsZeros?: boolean;
   selected?: Cell;
   highlighted?: readonly Cell[];
   onSelect?(cell: Cell): void;
@@ -36,6 +39,7 @@ const MOVES: Record<string, Cell> = {
 };
 const MAX_LABEL_EMS = 6.5;
 const SMALLEST_TEXT_EMS = 0.875;
+const TEXT_IN_ROW = 0.87;
 const FINGER_EMS = 1.75;
 
 const touchScreen = matchMedia('screen and (pointer: coarse)');
@@ -49,19 +53,24 @@ function measure(
   numberEms: number,
   { fit, onSelect }: HeatMapProps,
   { width, height, em }: Size,
+  smallestEms: number,
 ) {
   const widest = (labels: string[]) => Math.max(0, ...labels.map((label) => textWidth(label))) * em;
   const left = Math.max(2.75 * em, widest(rows) + 0.6 * em);
   const padded = numberEms + 0.15;
   const least = onSelect && touchScreen.matches ? FINGER_EMS : 1;
-  const narrowest = fit ? 0.5 : Math.max(1.1, least, padded * SMALLEST_TEXT_EMS) * em;
+  const narrowest = fit ? 0.5 : Math.max(1.1, least, padded * smallestEms) * em;
   const cellWidth = clamp((width - left - 2) / (columns.length || 1), narrowest, Math.max(5, padded) * em);
   const uprightLabels = widest(columns) + 0.3 * em > cellWidth;
   const top = Math.max(uprightLabels ? widest(columns) + 0.6 * em : 0, 1.75 * em);
-  const cellHeight = clamp((height - top - 2) / (rows.length || 1), fit ? 0.5 : least * em, 2.5 * em);
-  const textSize = Math.min(em, cellHeight * 0.85, cellWidth / padded);
-  const numberSize = textSize >= SMALLEST_TEXT_EMS * em - 0.01 ? textSize : 0;
-  const labelSize = clamp(Math.min(cellHeight * 0.9, cellWidth), SMALLEST_TEXT_EMS * em, em);
+  const cellHeight = clamp(
+    (height - top - 2) / (rows.length || 1),
+    fit ? 0.5 : Math.max(least, smallestEms / TEXT_IN_ROW) * em,
+    2.5 * em,
+  );
+  const textSize = Math.min(em, cellHeight * TEXT_IN_ROW, cellWidth / padded);
+  const numberSize = textSize >= smallestEms * em - 0.01 ? textSize : 0;
+  const labelSize = clamp(Math.min(cellHeight * 0.9, cellWidth), smallestEms * em, em);
   return { left, top, cellWidth, cellHeight, uprightLabels, numberSize, labelSize };
 }
 
@@ -71,9 +80,9 @@ export function HeatMap(props: HeatMapProps) {
   const [scroller, size] = useSize();
   const values = useMemo(() => Float64Array.from(props.values), [props.values]);
   const largest = useMemo(() => colourLimit(values), [values]);
-  const format = (value: number) => (Number.isNaN(value) ? '' : value === 0 ? '0' : fixed(value, digits));
+  const format = (value: number) => (Number.isNaN(value) ? '' : fixed(value, value === 0 ? 0 : digits));
   // A hyphen is half as wide as a minus sign, which would set the size of every number.
-  const inCell = (value: number) => format(value).replace('−', '-');
+  const inCell = (value: number) => (value === 0 && !props.showsZeros ? '' : format(value).replace('−', '-'));
   const hasNegative = values.some((value) => value < 0 && Number.isFinite(value));
   const rowLabels = rows.map((label) => shorten(label, MAX_LABEL_EMS));
   const columnLabels = columns.map((label) => shorten(label, MAX_LABEL_EMS));
@@ -83,6 +92,7 @@ export function HeatMap(props: HeatMapProps) {
     textWidth(inCell(hasNegative ? -largest : largest)),
     props,
     size,
+    useHost().hosted ? 1 : SMALLEST_TEXT_EMS,
   );
   const { left, top, cellWidth, cellHeight } = grid;
   const exists = ([row, column]: Cell) => row in rows && column in columns;

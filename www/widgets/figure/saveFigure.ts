@@ -15,10 +15,19 @@ const PAINT = [
   'font-family',
   'font-size',
   'font-weight',
+  'font-style',
+  'letter-spacing',
+  'text-rendering',
+  'visibility',
   'text-anchor',
   'dominant-baseline',
 ];
 const PNG_SCALE = 3;
+
+/** Control characters and halves of a pair, which a word from a file may hold. */
+const NOT_IN_XML = /[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
+
+const paperOf = (figure: Element) => getComputedStyle(figure).getPropertyValue('--panel');
 
 /** Labels were placed by their widths in this font, so the picture carries it. */
 async function fontRule(): Promise<string> {
@@ -37,12 +46,18 @@ async function standalone(svg: SVGSVGElement): Promise<Blob> {
     const style = getComputedStyle(originals.item(index));
     element.removeAttribute('style');
     for (const name of PAINT) element.setAttribute(name, style.getPropertyValue(name));
+    // Drawing programs read attributes more surely than styles, but this one is no attribute.
+    element.setAttribute('style', `font-variant-numeric: ${style.fontVariantNumeric}`);
+    if (style.transform !== 'none') element.setAttribute('transform', style.transform);
   });
+  const paper = document.createElementNS(svg.namespaceURI, 'rect');
+  for (const [name, value] of Object.entries({ width: '100%', height: '100%', fill: paperOf(svg) }))
+    paper.setAttribute(name, value);
   copy.setAttribute('width', String(svg.clientWidth));
   copy.setAttribute('height', String(svg.clientHeight));
-  copy.style.cssText = `background: ${getComputedStyle(svg).getPropertyValue('--panel')}`;
-  copy.prepend(font);
-  return new Blob([new XMLSerializer().serializeToString(copy)], { type: 'image/svg+xml' });
+  copy.prepend(font, paper);
+  const text = new XMLSerializer().serializeToString(copy).replace(NOT_IN_XML, '\ufffd');
+  return new Blob([text], { type: 'image/svg+xml' });
 }
 
 async function rasterise(svg: SVGSVGElement): Promise<HTMLCanvasElement> {

@@ -6,6 +6,7 @@ import { firstPlace, isEmbedded, pageSettings, place } from '../../state/locatio
 import type { Steps } from '../../state/steps';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
+import { DrawerButton, Tucked, WithDrawer } from '../../ui/drawer';
 import { StepBar } from '../../ui/StepBar';
 import { bringToTop, useOnStep } from '../../ui/scrolling';
 import { offerWayBack } from '../../ui/undo';
@@ -14,11 +15,13 @@ import { ShareButtons } from './share';
 
 interface SimulatorProps {
   title: string;
-  lead: ComponentChildren;
-  /** A row of settings above the figures. */
+  lead?: ComponentChildren;
+  /** The few that are in view, beside the title. On a slide they too are in the drawer. */
   controls?: ComponentChildren;
   /** On a small screen, a new step scrolls to the body's `data-step-start`, or else to the body. */
   steps?: Steps;
+  /** In place of "step 3 of 28". */
+  position?: string;
   /** The steps build up one figure, so the page does not scroll back to its start. */
   continuous?: boolean;
   /** Lets the page grow and scroll, instead of fitting the screen. */
@@ -52,7 +55,7 @@ export function Simulator(props: SimulatorProps) {
       ...Object.fromEntries(kept),
     });
   };
-  return (
+  const frame = (
     <div
       class={classes(
         'simulator',
@@ -63,23 +66,32 @@ export function Simulator(props: SimulatorProps) {
         props.class,
       )}
     >
-      {!hosted && (
+      {hosted ? (
+        props.controls && <Tucked>{props.controls}</Tucked>
+      ) : (
         <div class="simulator-head">
           <h1>{props.title}</h1>
-          <p>{props.lead}</p>
+          {props.controls && <div class="simulator-controls row">{props.controls}</div>}
+          {props.lead && <p>{props.lead}</p>}
           <div class="simulator-tools no-print">
-            <ShareButtons />
-            <Button kind="quiet" icon="reset" onClick={reset}>
-              {ui.reset}
-            </Button>
+            <ShareButtons>
+              {(copyLink) => (
+                <DrawerButton>
+                  {copyLink}
+                  <Button kind="quiet" icon="reset" onClick={reset}>
+                    {ui.reset}
+                  </Button>
+                </DrawerButton>
+              )}
+            </ShareButtons>
           </div>
         </div>
       )}
-      {props.controls && <div class="simulator-controls row">{props.controls}</div>}
       <div ref={body} class="simulator-body stack">
         {props.children}
       </div>
-      {props.steps && <StepBar steps={props.steps} />}
+      {props.steps && <StepBar steps={props.steps} position={props.position} />}
     </div>
   );
+  return hosted ? frame : <WithDrawer>{frame}</WithDrawer>;
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { getLanguage, useText } from '../../i18n';
 import { myCourse } from '../../library/courses';
@@ -183,22 +184,25 @@ export function ShareDialog({ isSimulator, onClose }: { isSimulator?: boolean; o
   );
 }
 
-export function ShareButtons() {
+/** The children get the button that copies the link, to put where they like. */
+export function ShareButtons({ children }: { children(copyLink: ComponentChildren): ComponentChildren }) {
   const { share } = useText().ui;
   const [isOpen, setOpen] = useMirrored('share', false);
   return (
     <>
-      <CopyButton
-        kind="quiet"
-        icon="link"
-        label={share.copyLink}
-        text={shareLink}
-        onCopy={() => setOpen(ownItems().length > 0)}
-      />
       {!isEmbedded() && (
         <Button kind="quiet" icon="qr" onClick={() => setOpen(true)}>
           {share.title}
         </Button>
+      )}
+      {children(
+        <CopyButton
+          kind="quiet"
+          icon="link"
+          label={share.copyLink}
+          text={shareLink}
+          onCopy={() => setOpen(ownItems().length > 0)}
+        />,
       )}
       {isOpen && <ShareDialog isSimulator onClose={() => setOpen(false)} />}
     </>

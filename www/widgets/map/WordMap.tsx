@@ -1,34 +1,26 @@
-import { useMemo } from 'preact/hooks';
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { useText } from '../../i18n';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
-import { shorten, textWidth } from '../../ui/textWidth';
 import { useSize } from '../../ui/useSize';
 import { Figure, type FigureProps } from '../figure/Figure';
-import { type Position, placeLabels, thinned } from './labels';
-import { type Extent, endKey, fit, type MapPoint, ORIGIN, useGlide } from './layout';
-import { type Caption, Dots, Label, Legend, Link, type Spot } from './marks';
-import { useZoom } from './useZoom';
+import { CROWD, FEW, isInView, type Lettering, type Locate, letter, linesOf, spotsOf } from './captions';
+import type { Position } from './labels';
+import { type Extent, fit, type Layout, type MapPoint, ORIGIN, useGlide, useUnrest } from './layout';
+import { Dots, Label, Link, type Spot } from './marks';
+import { useZoom, type View, type Zooming } from './useZoom';
 
 export type { MapLink, MapPoint } from './layout';
 
-interface WordMapProps extends FigureProps, Extent {
-  /** The names of the groups, for the legend and the table. */
-  groups?: readonly string[];
-  legend?: boolean;
-  selected?: string;
+export interface WordMapProps extends FigureProps, Extent, Lettering, Zooming {
   onSelect?(word: string): void;
-  /** Words that always keep their labels, as do the selected word and the ends of links. */
-  pinned?: readonly string[];
-  /** Turn it off when the points change on every frame. */
-  glide?: boolean;
+  /** The points can change on every frame, so they don't glide. */
+  live?: boolean;
+  /** Draws what lies beneath the words, given the way from coordinates to pixels. */
+  under?(place: (at: Position) => Position): ComponentChildren;
 }
 
-/** Up to so many words in view, every one is labelled. */
-const FEW = 24;
-/** Beyond so many, dots shrink and labels may cover them. */
-const CROWD = 400;
-const MAX_LABELS = 160;
 const ZOOM_STEP = 1.6;
 const MIDDLE: Position = [0.5, 0.5];
 const HEADINGS: Record<string, Position> = {
@@ -53,85 +45,83 @@ function nextSpot(spots: readonly Spot[], from: Position, [dx, dy]: Position) {
   });
 }
 
-/** Points along an arrow, for labels to keep off. */
-function shaft({ from, to }: { from: Position; to: Position }): Position[] {
-  const SAMPLES = 20;
-  return Array.from({ length: SAMPLES }, (_, index) => [
-    from[0] + ((to[0] - from[0]) * (index + 1)) / SAMPLES,
-    from[1] + ((to[1] - from[1]) * (index + 1)) / SAMPLES,
-  ]);
-}
-
 /** Words on a plane. Earlier points get their labels first. */
 export function WordMap(props: WordMapProps) {
-  const { points, links, axes, include, groups, selected, onSelect } = props;
+  const {
+    points,
+    links,
+    axes,
+    include,
+    fills,
+    covered = 0,
+    groups,
+    selected,
+    live,
+    onSelect,
+    onDrag,
+  } = props;
   const { figure } = useText().ui;
   const [area, size] = useSize();
   const { width, height, em } = size;
-  const target = useMemo(() => fit(props, size), [points, links, axes, include, size]);
-  const layout = useGlide(target, size, props.glide ?? true);
-  const { view, move, reset } = useZoom(props.label, area, ([u, v]) => selectAt(u * width, v * height));
+  const target = useMemo(() => fit(props, size), [points, links, axes, include, fills, covered, size]);
+  const layout = useGlide(target.layout, size, !live);
+  const moving = useUnrest(target, size, live);
+  const onTap = ([u, v]: Position) => selectAt(u * width, v * height);
+  const { view, resting, move, reset } = useZoom(props.label, area, { ...props, onTap });
   const isZoomed = view.scale > 1;
 
-  const locate = (key: string): Position | undefined => {
-    const at = layout.get(key);
-    return at && [view.x * width + at[0] * view.scale, view.y * height + at[1] * view.scale];
-  };
-  const isInView = ([x, y]: Position) => x >= 0 && y >= 0 && x <= width && y <= height;
-  const spots = points
-    .map((point) => ({ point, at: locate(point.word) }))
-    .filter((spot): spot is Spot => spot.at !== undefined);
-  const visible = spots.filter(({ at }) => isInView(at));
+  const zoomed = ([x, y]: Position, { scale, ...corner }: View): Position => [
+    corner.x * width + x * scale,
+    corner.y * height + y * scale,
+  ];
+  const locator =
+    (places: Layout, view: View): Locate =>
+    (key) => {
+      const at = places.get(key);
+      return at && zoomed(at, view);
+    };
+  const locate = locator(layout, view);
+  const spots = spotsOf(points, locate);
+  const visible = spots.filter(({ at }) => isInView(at, size));
   const chosen = spots.find(({ point }) => point.word === selected);
   const origin = locate(ORIGIN);
-  const lines = (links ?? []).flatMap((link, index) => {
-    const [from, to] = [locate(endKey(link, index, 'from')), locate(endKey(link, index, 'to'))];
-    return from && to ? [{ link, from, to }] : [];
-  });
-
-  const stressed = new Set([
-    selected,
-    ...(props.pinned ?? []),
-    ...lines.flatMap(({ link }) => [link.from, link.to]),
-  ]);
-  const caption = (full: string, details: Omit<Caption, 'text' | 'width'>): Caption => {
-    const text = shorten(full, Math.min(16, width / em - 1), details.bold);
-    return { text, width: (textWidth(text, details.bold) + 0.2) * em, ...details };
-  };
-  const wordCaption = ({ point, at }: Spot) => {
-    const { word, label = word, faded } = point;
-    const bold = stressed.has(word);
-    const own = faded ? 'muted' : (point.tone ?? point.group ?? 'ink');
-    return caption(label, {
-      at,
-      word,
-      bold,
-      pinned: bold || visible.length <= FEW,
-      tone: word === selected ? 'centre' : own,
-    });
-  };
-  const linkCaptions = lines.flatMap(({ link, from, to }) => {
-    const at: Position = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
-    return link.label && isInView(at)
-      ? caption(link.label, { at, bold: false, pinned: true, tone: link.tone ?? 'ink' })
-      : [];
-  });
-  const rank = ({ word, bold }: Caption) => (word === undefined ? 2 : word === selected ? 0 : bold ? 1 : 3);
   const isCrowded = visible.length > CROWD;
-  const named = isCrowded ? thinned(visible, em, ({ point }) => stressed.has(point.word)) : visible;
-  const captions = width
-    ? [...named.map(wordCaption), ...linkCaptions].sort((a, b) => rank(a) - rank(b))
-    : [];
-  const tools = area.current?.parentElement?.querySelector<HTMLElement>('.figure-tools');
-  const toolsSize = useMemo(
-    () => ({ width: tools?.offsetWidth ?? 0, height: tools?.offsetHeight ?? 0 }),
-    [size],
-  );
-  const dots = isCrowded
-    ? []
-    : [...visible.map(({ at }) => at), ...lines.filter(({ link }) => link.arrow).flatMap(shaft)];
-  const reserved = [{ x: width - toolsSize.width, y: 0, ...toolsSize }];
-  const labels = placeLabels(captions, { ...size, reserved, dots }, MAX_LABELS);
+  const isShifting = moving || layout !== target.layout;
+
+  // Labels are placed for the map at rest. While it moves, each goes along with its dot.
+  const placedFor = useRef(target);
+  if (!moving || points.length <= FEW || isCrowded) placedFor.current = target;
+  const sparing = isCrowded && isShifting;
+  const { labels, wasAt } = useMemo(() => {
+    const wasAt = locator(target.layout, resting);
+    const corner = { y: 0, width: 2.8 * em, height: 2.8 * em };
+    const reserved = [
+      covered ? { x: width - covered * em, y: 0, width, height } : { ...corner, x: width - corner.width },
+      ...(resting.scale > 1 ? [{ ...corner, x: 0 }] : []),
+    ];
+    return { wasAt, labels: letter(props, wasAt, size, reserved, !!sparing) };
+  }, [
+    placedFor.current,
+    resting,
+    size,
+    sparing,
+    selected,
+    props.note,
+    [groups, props.pinned, props.ends].join(),
+  ]);
+  const shift = (anchor?: string): Position => {
+    const [was, now] = anchor === undefined ? [] : [wasAt(anchor), locate(anchor)];
+    return was && now ? [now[0] - was[0], now[1] - was[1]] : [0, 0];
+  };
+
+  const sought = useRef(selected);
+  useLayoutEffect(() => {
+    const at = locator(target.layout, view)(selected ?? '');
+    if (sought.current === selected || !at) return;
+    sought.current = selected;
+    const open = { ...size, width: width - covered * em };
+    if (!isInView(at, open)) move(1, [at[0] / width, at[1] / height], [open.width / width / 2, 0.5]);
+  }, [selected, target]);
 
   function selectAt(x: number, y: number) {
     const label = labels.find(
@@ -144,15 +134,18 @@ export function WordMap(props: WordMapProps) {
   }
 
   const zoom = (factor: number) =>
-    move(factor, chosen && isInView(chosen.at) ? [chosen.at[0] / width, chosen.at[1] / height] : MIDDLE);
+    move(
+      factor,
+      chosen && isInView(chosen.at, size) ? [chosen.at[0] / width, chosen.at[1] / height] : MIDDLE,
+    );
 
   function onKeyDown(event: KeyboardEvent) {
     const heading = HEADINGS[event.key];
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (heading && onSelect) {
+    if (heading && onDrag && event.shiftKey) onDrag([2 * em * heading[0], 2 * em * heading[1]]);
+    else if (heading && onSelect) {
       const next = chosen ? nextSpot(spots, chosen.at, heading) : visible[0];
       if (next) onSelect(next.point.word);
-      if (next && !isInView(next.at)) move(1, [next.at[0] / width, next.at[1] / height], MIDDLE);
     } else if (heading) move(1, MIDDLE, [0.5 - heading[0] / 5, 0.5 - heading[1] / 5]);
     else if (event.key === '+' || event.key === '=') zoom(ZOOM_STEP);
     else if (event.key === '-') zoom(1 / ZOOM_STEP);
@@ -187,20 +180,12 @@ export function WordMap(props: WordMapProps) {
       table={table}
       tools={
         <>
-          <Button kind="quiet" icon="plus" label={figure.zoomIn} onClick={() => zoom(ZOOM_STEP)} />
+          <Button icon="plus" label={figure.zoomIn} onClick={() => zoom(ZOOM_STEP)} />
           <Button
-            kind="quiet"
             icon="minus"
             label={figure.zoomOut}
             aria-disabled={!isZoomed}
             onClick={() => zoom(1 / ZOOM_STEP)}
-          />
-          <Button
-            kind="quiet"
-            icon="expand"
-            label={figure.zoomReset}
-            aria-disabled={!isZoomed}
-            onClick={reset}
           />
         </>
       }
@@ -212,10 +197,11 @@ export function WordMap(props: WordMapProps) {
         aria-label={`${props.label}. ${figure.mapKeys}`}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the map takes the arrow keys
         tabIndex={0}
-        data-no-swipe={isZoomed || undefined}
+        data-no-swipe={isZoomed || !!onDrag || undefined}
         onKeyDown={onKeyDown}
       >
         <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+          {width > 0 && props.under?.((at) => zoomed(target.place(at), view))}
           {origin && (
             <path
               d={`M0 ${origin[1]}H${width}M${origin[0]} 0V${height}`}
@@ -227,8 +213,9 @@ export function WordMap(props: WordMapProps) {
             spots={visible}
             radius={Math.round((isCrowded ? 1.5 : 2.6) * em) / 10}
             opacity={isCrowded ? 0.4 : 0.9}
+            isRough={isCrowded && (isShifting || view !== resting)}
           />
-          {lines.map((line, index) => (
+          {linesOf(links ?? [], locate).map((line, index) => (
             <Link key={index} {...line} em={em} />
           ))}
           {chosen && (
@@ -241,15 +228,19 @@ export function WordMap(props: WordMapProps) {
               stroke-width={2}
             />
           )}
-          {labels.map((label, index) => (
-            <Label key={label.request.word ?? ` ${index}`} {...label} />
-          ))}
+          <g text-anchor="middle" dominant-baseline="central">
+            {labels.map((label, index) => (
+              <Label key={label.request.word ?? ` ${index}`} {...label} by={shift(label.request.anchor)} />
+            ))}
+          </g>
         </svg>
         <span class="visually-hidden" aria-live="polite">
           {chosen?.point.word}
         </span>
       </div>
-      {groups && props.legend !== false && <Legend groups={groups} />}
+      {isZoomed && (
+        <Button class="map-reset no-print" icon="expand" label={figure.zoomReset} onClick={reset} />
+      )}
     </Figure>
   );
 }

@@ -12,6 +12,8 @@ export interface LabelRequest {
   width: number;
   /** Gets a label even if that takes a leader line. */
   pinned: boolean;
+  /** Names a group, so it looks above its point first and needs no line. */
+  isHeading?: boolean;
 }
 
 export interface Placed<R> {
@@ -71,7 +73,7 @@ export function thinned<T extends { at: Position }>(
 }
 
 const SLANT = Math.SQRT1_2;
-const SIDES: Position[] = [
+const BESIDE: Position[] = [
   [1, 0],
   [-1, 0],
   [0, -1],
@@ -81,6 +83,10 @@ const SIDES: Position[] = [
   [-SLANT, -SLANT],
   [-SLANT, SLANT],
 ];
+const ABOVE_FIRST = [...BESIDE].sort((a, b) => a[1] - b[1]);
+
+/** How many steps away from its dot a label may go, with a line back to it. */
+const REACH = { plain: 4, pinned: 6 };
 
 interface Room {
   width: number;
@@ -90,6 +96,8 @@ interface Room {
   reserved: readonly Box[];
   /** Dots that labels keep off where they can. */
   dots: readonly Position[];
+  /** Whether labels that don't fit beside their dots may stand farther off. */
+  leads: boolean;
 }
 
 /** Places labels in the order given, each inside the room and clear of the others. Those with no room are left out. */
@@ -114,29 +122,32 @@ export function placeLabels<R extends LabelRequest>(
     box.y + height <= room.height &&
     !labels.hits(box);
 
-  function search({ at: [x, y], width }: R, rings: number, avoidDots: boolean) {
-    for (let ring = 0; ring < rings; ring++) {
-      const distance = (0.45 + 0.7 * ring) * em;
-      for (const [dx, dy] of SIDES) {
-        const left = x + dx * distance + ((Math.sign(dx) - 1) * width) / 2;
-        const top = y + dy * distance + ((Math.sign(dy) - 1) * height) / 2;
+  const placed: Placed<R>[] = [];
+  function place(request: R, first: number, last: number, avoidDots = true): boolean {
+    const { at, width, isHeading } = request;
+    for (let ring = first; ring < last; ring++) {
+      const distance = (0.4 + 0.7 * ring) * em;
+      for (const [dx, dy] of isHeading ? ABOVE_FIRST : BESIDE) {
+        const left = at[0] + dx * distance + ((Math.sign(dx) - 1) * width) / 2;
+        const top = at[1] + dy * distance + ((Math.sign(dy) - 1) * height) / 2;
         const box = { x: dx ? left : Math.max(0, Math.min(left, room.width - width)), y: top, width, height };
-        if (isFree(box) && !(avoidDots && dots.hits(box))) return { box, leader: ring > 0 };
+        if (!isFree(box) || (avoidDots && dots.hits(box))) continue;
+        labels.add(box);
+        placed.push({ request, box, leader: ring > 0 && !isHeading });
+        return true;
       }
     }
-    return undefined;
+    return false;
   }
 
   const farthest = Math.max(room.width, room.height) / (0.7 * em);
-  const placed: Placed<R>[] = [];
-  for (const request of requests) {
-    if (!request.pinned && placed.length >= limit) continue;
-    const spot = request.pinned
-      ? (search(request, 6, true) ?? search(request, farthest, false))
-      : search(request, 1, true);
-    if (!spot) continue;
-    labels.add(spot.box);
-    placed.push({ request, ...spot });
-  }
+  const waiting = requests.filter((request) => {
+    if (request.isHeading) place(request, 0, REACH.pinned);
+    else if (request.pinned) place(request, 0, REACH.pinned) || place(request, 0, farthest, false);
+    else return placed.length < limit && !place(request, 0, 1);
+    return false;
+  });
+  for (let ring = 1, rest = waiting; room.leads && ring < REACH.plain; ring++)
+    rest = rest.filter((request) => !place(request, ring, ring + 1));
   return placed;
 }

@@ -3,6 +3,7 @@ import type { Tone } from '../../i18n/tone';
 import { prefersStill, tween } from '../../ui/motion';
 import type { Size } from '../../ui/useSize';
 import type { Position } from './labels';
+import { REST_MS } from './useGesture';
 
 export interface MapPoint {
   /** Unique on its map. */
@@ -47,10 +48,18 @@ export interface Extent {
   axes?: boolean;
   /** More coordinates to keep in view; two far corners hold the frame still while the points move. */
   include?: readonly Position[];
+  /** For a map whose shape means nothing: either axis may be drawn up to twice as long, to fill the room. */
+  fills?: boolean;
+  /** The width at the right that something else covers, in ems. */
+  covered?: number;
 }
 
-/** Fits everything into the area, with one scale for both axes and y upwards. */
-export function fit({ points, links = [], axes, include = [] }: Extent, { width, height, em }: Size): Layout {
+const MOST_STRETCH = 2;
+
+/** Fits everything into the area, with y upwards. `place` does the same for any other coordinates. */
+export function fit({ points, links = [], axes, include = [], fills, covered = 0 }: Extent, size: Size) {
+  const { height, em } = size;
+  const width = size.width - covered * em;
   const places: [string, Position][] = points.map(({ word, x, y }) => [word, [x, y]]);
   links.forEach((link, index) => {
     for (const end of ['from', 'to'] as const) {
@@ -74,13 +83,13 @@ export function fit({ points, links = [], axes, include = [] }: Extent, { width,
   const across = range(0, width - 5 * em);
   const up = range(1, height - 3.6 * em);
   const tightest = Math.min(across.scale, up.scale);
-  const scale = Number.isFinite(tightest) ? tightest : 0;
-  return new Map(
-    finite.map(([key, [x, y]]) => [
-      key,
-      [width / 2 + (x - across.middle) * scale, height / 2 + 0.9 * em - (y - up.middle) * scale],
-    ]),
-  );
+  const most = Number.isFinite(tightest) ? tightest * (fills ? MOST_STRETCH : 1) : 0;
+  const place = ([x, y]: Position): Position => [
+    width / 2 + (x - across.middle) * Math.min(most, across.scale),
+    height / 2 + 0.6 * em - (y - up.middle) * Math.min(most, up.scale),
+  ];
+  const layout: Layout = new Map(finite.map(([key, at]) => [key, place(at)]));
+  return { layout, place };
 }
 
 /** Follows `target`, gliding each place from where it was last drawn. A change of size is not animated. */
@@ -109,4 +118,20 @@ export function useGlide(target: Layout, size: Size, enabled: boolean): Layout {
   };
   state.drawn = state.share === 1 ? target : new Map([...target].map(between));
   return state.drawn;
+}
+
+/** Whether `frame` has changed in the last moment. A change of size doesn't count. */
+export function useUnrest(frame: unknown, size: Size, enabled = false): boolean {
+  const [, setRests] = useState(0);
+  const rested = useRef({ frame, size });
+  if (!enabled || rested.current.size !== size) rested.current = { frame, size };
+  useLayoutEffect(() => {
+    if (rested.current.frame === frame) return;
+    const timer = setTimeout(() => {
+      rested.current = { frame, size };
+      setRests((count) => count + 1);
+    }, REST_MS);
+    return () => clearTimeout(timer);
+  }, [frame]);
+  return rested.current.frame !== frame;
 }

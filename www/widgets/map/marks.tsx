@@ -1,5 +1,5 @@
 import { type Tone, toneColour } from '../../i18n/tone';
-import type { Placed, Position } from './labels';
+import type { LabelRequest, Placed, Position } from './labels';
 import type { MapLink, MapPoint } from './layout';
 
 export interface Spot {
@@ -28,10 +28,12 @@ interface DotsProps {
   spots: readonly Spot[];
   radius: number;
   opacity: number;
+  /** Square dots are drawn several times as fast, and look the same while they move. */
+  isRough?: boolean;
 }
 
 /** One path for all the dots that look alike: thousands of elements could not move smoothly. */
-export function Dots({ spots, radius, opacity }: DotsProps) {
+export function Dots({ spots, radius, opacity, isRough }: DotsProps) {
   const layers: { look: MapPoint; shape: string; d: string }[] = [];
   for (const { point, at } of spots) {
     const { tone, group, faded } = point;
@@ -55,8 +57,10 @@ export function Dots({ spots, radius, opacity }: DotsProps) {
           fill={look.group ? toneColour(pointTone(look)) : 'none'}
           stroke={look.group ? 'none' : toneColour(pointTone(look))}
           stroke-width={2 * radius * UNITS}
-          stroke-linecap="round"
-          opacity={look.faded ? 0.25 : opacity}
+          stroke-linecap={isRough ? 'square' : 'round'}
+          shape-rendering={isRough ? 'optimizeSpeed' : undefined}
+          fill-opacity={look.faded ? 0.25 : opacity}
+          stroke-opacity={look.faded ? 0.25 : opacity}
         />
       ))}
       {rings.length > 0 && (
@@ -89,56 +93,42 @@ export function Link({ link, from, to, em }: { link: MapLink; from: Position; to
   );
 }
 
-export interface Caption {
-  at: Position;
-  width: number;
-  pinned: boolean;
+export interface Caption extends LabelRequest {
   text: string;
+  /** The place on the map that it moves with. */
+  anchor?: string;
   word?: string;
   tone: Tone;
   bold: boolean;
 }
 
-export function Label({ request: { at, text, word, tone, bold }, box, leader }: Placed<Caption>) {
+/** `by` is how far its anchor has moved since it was placed. */
+export function Label({ request, box, leader, by: [dx, dy] }: Placed<Caption> & { by: Position }) {
+  const { at, text, word, tone, bold, isHeading } = request;
   const nearest = (value: number, start: number, length: number) =>
     Math.max(start, Math.min(value, start + length));
   return (
     <>
       {leader && (
         <line
-          x1={at[0]}
-          y1={at[1]}
-          x2={nearest(at[0], box.x, box.width)}
-          y2={nearest(at[1], box.y, box.height)}
-          stroke="var(--edge)"
+          x1={dx + at[0]}
+          y1={dy + at[1]}
+          x2={dx + nearest(at[0], box.x, box.width)}
+          y2={dy + nearest(at[1], box.y + box.height / 4, box.height / 2)}
+          stroke={toneColour(tone)}
+          stroke-opacity={0.4}
         />
       )}
       <text
+        class={isHeading ? 'map-group' : undefined}
         data-word={word}
-        x={box.x + box.width / 2}
-        y={box.y + box.height / 2}
-        text-anchor="middle"
-        dominant-baseline="central"
+        x={dx + box.x + box.width / 2}
+        y={dy + box.y + box.height / 2}
         fill={toneColour(tone)}
         font-weight={bold ? 600 : 400}
       >
         {text}
       </text>
     </>
-  );
-}
-
-export function Legend({ groups }: { groups: readonly string[] }) {
-  return (
-    <ul class="map-legend">
-      {groups.map((name, group) => (
-        <li key={name}>
-          <svg viewBox="-4 -4 8 8" aria-hidden="true">
-            <path d={`M0 0${symbol(group, 3)}`} fill={toneColour(group)} />
-          </svg>
-          {name}
-        </li>
-      ))}
-    </ul>
   );
 }

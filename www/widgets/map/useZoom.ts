@@ -1,7 +1,9 @@
 import type { RefObject } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Field } from '../../state/fields';
 import { useMirrored } from '../../state/mirrored';
 import type { Position } from './labels';
+import { useGesture } from './useGesture';
 
 /** A point at (u, v), in shares of the unzoomed area, is drawn at (x + u·scale, y + v·scale). */
 export interface View {
@@ -21,16 +23,49 @@ function moved(view: View, factor: number, from: Position, to: Position): View {
   return { x: shift(view.x, 0), y: shift(view.y, 1), scale };
 }
 
+const MIDDLE: Position = [0.5, 0.5];
+
+/** A view is written as its scale, and then the point in its middle, in shares of the whole map: `2,0.25,0.5`. */
+const written = ({ x, y, scale }: View) =>
+  scale > 1 ? [scale, (0.5 - x) / scale, (0.5 - y) / scale].map((part) => +part.toFixed(4)).join() : '';
+
+function read(text: string): View | undefined {
+  const [scale = 0, u = -1, v = -1, ...rest] = text.split(',').map(Number);
+  const isRight =
+    !rest.length && scale >= 1 && scale <= MAX_SCALE && [u, v].every((part) => part >= 0 && part <= 1);
+  return isRight ? moved(WHOLE, scale, [u, v], MIDDLE) : undefined;
+}
+
+export const zoomField: Field<string> = {
+  fallback: '',
+  parse: (raw) => (!raw || read(raw) ? raw : undefined),
+};
+
+export interface Zooming {
+  /** For a zoom that is kept in the link. */
+  zoom?: string;
+  onZoom?(zoom: string): void;
+  /** Takes the drags of one finger, in pixels. */
+  onDrag?(by: Position): void;
+}
+
 /**
  * Drag, pinch and wheel for the element. One finger and the plain wheel are left to the page whenever it
  * could want them: until the map is zoomed, and while the page can scroll.
  */
-export function useZoom(name: string, ref: RefObject<HTMLElement | null>, onTap: (at: Position) => void) {
-  const [view, setView] = useMirrored(`zoom of ${name}`, WHOLE);
-  const tap = useRef(onTap);
-  tap.current = onTap;
-  const move = (factor: number, from: Position, to = from) =>
-    setView((last) => moved(last, factor, from, to));
+export function useZoom(
+  name: string,
+  ref: RefObject<HTMLElement | null>,
+  handlers: Zooming & { onTap(at: Position): void },
+) {
+  const [own, setOwn] = useMirrored(`zoom of ${name}`, '');
+  const zoom = handlers.zoom ?? own;
+  const resting = useMemo(() => read(zoom) ?? WHOLE, [zoom]);
+  const { value: view, change } = useGesture(resting, (view) => (handlers.onZoom ?? setOwn)(written(view)));
+  const latest = useRef(handlers);
+  latest.current = handlers;
+  const follow = (factor: number, from: Position, to = from, atOnce = false) =>
+    change((last) => moved(last, factor, from, to), atOnce);
 
   useLayoutEffect(() => {
     const element = ref.current;
@@ -67,12 +102,15 @@ export function useZoom(name: string, ref: RefObject<HTMLElement | null>, onTap:
       pointers.set(event.pointerId, [event.clientX, event.clientY]);
       const after = grip();
       travelled += Math.hypot(event.clientX - last[0], event.clientY - last[1]);
-      move(before.span && after.span ? after.span / before.span : 1, before.centre, after.centre);
+      if (latest.current.onDrag && pointers.size === 1)
+        latest.current.onDrag([event.clientX - last[0], event.clientY - last[1]]);
+      else follow(before.span && after.span ? after.span / before.span : 1, before.centre, after.centre);
     });
     on('pointerup', (event) => {
       if (pointers.delete(event.pointerId) && travelled < TAP_SLACK_PX)
-        tap.current(share(event.clientX, event.clientY));
+        latest.current.onTap(share(event.clientX, event.clientY));
     });
+    on('dblclick', (event) => follow(2, share(event.clientX, event.clientY)));
     on('pointercancel', (event) => pointers.delete(event.pointerId));
     on('touchmove', (event) => event.touches.length > 1 && event.cancelable && event.preventDefault());
     on('wheel', (event) => {
@@ -80,10 +118,11 @@ export function useZoom(name: string, ref: RefObject<HTMLElement | null>, onTap:
       if (pageScrolls && !event.ctrlKey) return;
       event.preventDefault();
       const pixels = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 4 : 1);
-      move(2 ** (-Math.max(-150, Math.min(150, pixels)) / 300), share(event.clientX, event.clientY));
+      follow(2 ** (-Math.max(-150, Math.min(150, pixels)) / 300), share(event.clientX, event.clientY));
     });
     return () => listening.abort();
   }, [ref, name]);
 
-  return { view, move, reset: () => setView(WHOLE) };
+  const move = (factor: number, from = MIDDLE, to = from) => follow(factor, from, to, true);
+  return { view, resting, move, reset: () => change(() => WHOLE, true) };
 }

@@ -8,6 +8,8 @@ import { useAsync } from '../../ui/useAsync';
 interface WordFieldProps extends ControlProps<string> {
   space: Space;
   placeholder?: string;
+  /** Offered before anything is typed. With them, the field takes sums, and completes their last word. */
+  suggestions?: readonly string[];
   class?: string;
 }
 
@@ -19,11 +21,17 @@ export function WordField(props: WordFieldProps) {
   const id = useId();
   const [draft, setDraft] = useState<string>();
   const [active, setActive] = useState(-1);
-  const completions = useAsync(() => (draft ? space.completions(draft, COMPLETIONS) : []), [space, draft]);
-  const options = draft ? (completions.value ?? []) : [];
+  const [isInviting, setInviting] = useState(false);
+  const completions = useAsync(async () => {
+    const lead = (props.suggestions && /^.*(?:[+−–]| -) */.exec(draft ?? '')?.[0]) || '';
+    const last = draft?.slice(lead.length);
+    return last ? (await space.completions(last, COMPLETIONS)).map((word) => lead + word) : [];
+  }, [space, draft]);
+  const options = (draft ? completions.value : isInviting && props.suggestions) || [];
 
   const type = (text?: string) => {
     setDraft(text);
+    setInviting(text === '');
     setActive(-1);
   };
   const commit = (word?: string) => {
@@ -36,9 +44,11 @@ export function WordField(props: WordFieldProps) {
   function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLInputElement }) {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (event.isComposing) return;
-    if (step && options.length) setActive((Math.max(active, -step) + step + options.length) % options.length);
+    if (step && !options.length && props.suggestions) setInviting(true);
+    else if (step && options.length)
+      setActive((Math.max(active, -step) + step + options.length) % options.length);
     else if (event.key === 'Enter') commit(options[active] ?? trimmed(event.currentTarget.value));
-    else if (event.key === 'Escape' && draft !== undefined) type();
+    else if (event.key === 'Escape' && (draft !== undefined || options.length)) type();
     else return;
     event.preventDefault();
     event.stopPropagation();
@@ -62,6 +72,7 @@ export function WordField(props: WordFieldProps) {
           aria-expanded={options.length > 0}
           aria-activedescendant={options[active] === undefined ? undefined : `${id}-${active}`}
           onFocus={(event) => event.currentTarget.select()}
+          onClick={() => setInviting(true)}
           onInput={(event) => type(event.currentTarget.value)}
           onKeyDown={onKeyDown}
           onBlur={() => commit(trimmed(draft))}

@@ -3,6 +3,7 @@
 import type { Space } from '../../engine/space';
 import type { Neighbour } from '../../generated/engine';
 import type { Vectors } from '../../library/vectors/load';
+import type { Sum } from './expression';
 
 export type Inputs = readonly [a: string, b: string, c: string];
 
@@ -27,8 +28,9 @@ export async function findNeighbours(vectors: Vectors, word: string, count: numb
     : { words: await space.neighbours(word, count), searched: space.shape.words };
 }
 
-export async function answersIn(space: Space, [a, b, c]: Inputs): Promise<Answers> {
-  const ask = (excludeInputs: boolean) => space.analogy(a, b, c, { excludeInputs, count: ANSWERS });
+export async function answersIn(space: Space, { added, subtracted }: Sum): Promise<Answers> {
+  const ask = (excludeInputs: boolean) =>
+    space.handle.nearestToSum(added, subtracted, excludeInputs, ANSWERS);
   const [excluding, including] = await Promise.all([ask(true), ask(false)]);
   return { excluding, including, searched: space.shape.words };
 }
@@ -37,7 +39,9 @@ export async function findAnswers({ space, presets, total }: Vectors, inputs: In
   const preset = presets.analogies.find(
     ({ a, b, c }) => a === inputs[0] && b === inputs[1] && c === inputs[2],
   );
-  return preset ? { ...preset, searched: total } : answersIn(space, inputs);
+  return preset
+    ? { ...preset, searched: total }
+    : answersIn(space, { added: [inputs[0], inputs[2]], subtracted: [inputs[1]] });
 }
 
 /** Runs a search in which only these words can be found. */

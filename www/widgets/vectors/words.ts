@@ -15,9 +15,31 @@ export function splitWords(text: string): string[] {
 
 export function joinWords(words: readonly string[], separator = ' '): string {
   const quote = (word: string) =>
-    splitWords(word)[0] === word && !word.includes('"') ? word : `"${word.replace(/["\\]/g, '\\$&')}"`;
+    splitWords(word)[0] === word && !/[":]/.test(word) ? word : `"${word.replace(/["\\]/g, '\\$&')}"`;
   return words.map(quote).join(separator);
 }
+
+export interface Group {
+  name?: string;
+  words: readonly string[];
+}
+
+/** A line at a time. One that starts with a name and a colon, as in "fruit: apple banana", is a group. */
+export function splitGroups(text: string): Group[] {
+  return text.split(/\r\n?|\n/).map((line) => {
+    const [heading = '', name] = /^\s*(?=[^:]*\p{L})([^:"]{1,60}?)\s*:(?!\/\/)/u.exec(line) ?? [];
+    return { name, words: splitWords(line.slice(heading.length)) };
+  });
+}
+
+export const joinGroups = (groups: readonly Group[]) =>
+  groups
+    .filter(({ words }) => words.length > 0)
+    .map(({ name, words }) => `${name ? `${name}: ` : ''}${joinWords(words)}`)
+    .join('\n');
+
+export const groupsByWord = (groups: readonly Group[]): Map<string, string> =>
+  new Map(groups.flatMap(({ name, words }) => (name ? words.map((word) => [word, name] as const) : [])));
 
 export const joinLines = (lines: readonly (readonly string[])[]) =>
   lines.map((line) => joinWords(line)).join('\n');

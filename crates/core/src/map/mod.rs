@@ -4,17 +4,20 @@
 
 mod affinities;
 mod pca;
+mod repulsion;
 mod tsne;
 
 use ndarray::{Array2, ArrayView2};
 pub use pca::Pca;
 use serde::{Deserialize, Serialize};
-pub use tsne::Tsne;
+use tsne::Tsne;
 
+use self::affinities::nearest_of_each;
 use crate::error::Quantity;
+use crate::linalg::ordered;
 use crate::{Error, Result, Space};
 
-/// Exact t-SNE takes time and memory in proportion to the square of this.
+/// Finding each word's neighbours takes time in proportion to the square of this.
 pub const MAX_MAP_WORDS: usize = 5000;
 
 const DEFAULT_PERPLEXITY: f32 = 15.0;
@@ -26,6 +29,9 @@ pub enum MapMethod {
     #[default]
     Pca,
     Tsne,
+    /// PCA with a third axis.
+    #[serde(rename = "3d")]
+    Solid,
 }
 
 #[derive(Debug, Clone, Copy, Default, Deserialize)]
@@ -54,6 +60,16 @@ pub struct WordMap {
     pub perplexity: Option<f32>,
     /// From 0 to 1: how far t-SNE has got.
     pub progress: f32,
+    pub solid: Option<Solid>,
+}
+
+/// What a third axis adds to a PCA map, and what the three keep.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Solid {
+    pub heights: Vec<f32>,
+    pub variance: f32,
+    pub kept: usize,
 }
 
 /// A map in the making. PCA is ready at once; t-SNE starts from it and takes steps.
@@ -61,6 +77,7 @@ pub struct Mapper {
     pca: Pca,
     tsne: Option<Tsne>,
     nearest: Vec<usize>,
+    is_solid: bool,
 }
 
 impl Mapper {
@@ -73,19 +90,20 @@ impl Mapper {
         if words < 2 {
             return Err(Error::TooFewWords { found: words, needed: 2 });
         }
-        let cosines = unit_vectors.dot(&unit_vectors.t());
-        let nearest = nearest_by(words, |word, other| -cosines[[word, other]]);
-        let pca = Pca::new(unit_vectors);
-        let tsne = match settings.method {
-            MapMethod::Pca => None,
-            MapMethod::Tsne => {
-                let others = (words - 1) as f32;
-                let perplexity = settings.perplexity.unwrap_or((others / 3.0).clamp(1.0, DEFAULT_PERPLEXITY));
-                Error::check_range("perplexity", perplexity, 1.0, others.into())?;
-                Some(Tsne::new(cosines, &pca.points, perplexity, settings.seed))
-            }
-        };
-        Ok(Self { pca, tsne, nearest })
+        let others = words - 1;
+        let perplexity = settings.perplexity.unwrap_or((others as f32 / 3.0).clamp(1.0, DEFAULT_PERPLEXITY));
+        let is_tsne = settings.method == MapMethod::Tsne;
+        if is_tsne {
+            Error::check_range("perplexity", perplexity, 1.0, others as f64)?;
+        }
+        let needed = if is_tsne { Tsne::neighbours_needed(words, perplexity) } else { 1 };
+        let (nearest, pca) = (nearest_of_each(unit_vectors, needed), Pca::new(unit_vectors));
+        Ok(Self {
+            tsne: is_tsne.then(|| Tsne::new(&nearest, &pca.points, perplexity, settings.seed)),
+            nearest: nearest.iter().map(|row| row[0].0).collect(),
+            is_solid: settings.method == MapMethod::Solid,
+            pca,
+        })
     }
 
     /// Runs up to `iterations` more, and says whether the map is finished.
@@ -94,16 +112,22 @@ impl Mapper {
     }
 
     pub fn map(&self) -> WordMap {
-        let points = self.tsne.as_ref().map_or_else(|| self.pca.points.clone(), Tsne::points);
-        let nearest_on_map = nearest_by(points.len(), |word, other| {
-            (points[word][0] - points[other][0]).powi(2) + (points[word][1] - points[other][1]).powi(2)
-        });
+        let Pca { heights, variances, .. } = &self.pca;
+        let points = self.tsne.as_ref().map_or(&self.pca.points, |tsne| &tsne.points).clone();
+        let nearest_on_map = nearest_drawn(&points, &vec![0.0; points.len()]);
+        let kept =
+            |drawn: &[usize]| self.nearest.iter().zip(drawn).filter(|(full, drawn)| full == drawn).count();
         WordMap {
-            kept: self.nearest.iter().zip(&nearest_on_map).filter(|(full, flat)| full == flat).count(),
+            kept: kept(&nearest_on_map),
             nearest: self.nearest.clone(),
-            variance: self.tsne.is_none().then_some(self.pca.variance),
-            perplexity: self.tsne.as_ref().map(Tsne::perplexity),
+            variance: self.tsne.is_none().then_some(variances[0]),
+            perplexity: self.tsne.as_ref().map(|tsne| tsne.perplexity),
             progress: self.tsne.as_ref().map_or(1.0, Tsne::progress),
+            solid: self.is_solid.then(|| Solid {
+                heights: heights.clone(),
+                variance: variances[1],
+                kept: kept(&nearest_drawn(&points, heights)),
+            }),
             nearest_on_map,
             points,
         }
@@ -124,16 +148,27 @@ fn unit_vectors<S: AsRef<str>>(space: &Space, words: &[S]) -> Result<Array2<f32>
     Ok(Array2::from_shape_vec((words.len(), space.dimensions()), vectors.concat()).expect("one row a word"))
 }
 
-fn nearest_by(words: usize, distance: impl Fn(usize, usize) -> f32) -> Vec<usize> {
-    let nearest_to = |word: usize| {
-        let mut best = (word, f32::INFINITY);
-        for other in 0..words {
-            let distance = distance(word, other);
-            if distance < best.1 && other != word {
-                best = (other, distance);
+/// Each point looks left and right, until the others are too far along to be nearer. A tie goes to the earlier word.
+fn nearest_drawn(points: &[[f32; 2]], heights: &[f32]) -> Vec<usize> {
+    let order = ordered(points.len(), &|a, b| points[a][0].total_cmp(&points[b][0]));
+    let mut nearest = vec![0; points.len()];
+    for (place, &word) in order.iter().enumerate() {
+        let mut best = (f32::INFINITY, word);
+        for direction in [-1, 1] {
+            let mut at = place.wrapping_add_signed(direction);
+            while let Some(&other) = order.get(at) {
+                let [along, up] = [0, 1].map(|axis| (points[word][axis] - points[other][axis]).powi(2));
+                if along > best.0 {
+                    break;
+                }
+                let found = (along + up + (heights[word] - heights[other]).powi(2), other);
+                if found < best {
+                    best = found;
+                }
+                at = at.wrapping_add_signed(direction);
             }
         }
-        best.0
-    };
-    (0..words).map(nearest_to).collect()
+        nearest[word] = best.1;
+    }
+    nearest
 }

@@ -21,6 +21,7 @@ pub use builder::{MAX_NUMBERS, SpaceBuilder};
 pub use direction::{Direction, Leaning, TwoDirections, TwoLeans};
 use ndarray::{Array2, ArrayView2};
 pub use removal::{Removal, WordAfterRemoval};
+pub(crate) use search::Best;
 pub use search::Neighbour;
 pub use sentence::{SentenceMean, SentenceWord, TwoSentences};
 pub use subwords::{NgramScheme, Subwords};

@@ -22,11 +22,33 @@ impl Space {
         Ok(self.nearest(&self.unit_vector(word)?, &[word], count))
     }
 
+    /// The unit vectors of some words, less those of others. Each of those is taken off in its turn: a − b + c − d.
+    pub fn sum_vector(&self, added: &[&str], subtracted: &[&str]) -> Result<Vec<f32>> {
+        let mut sum = vec![0.0; self.dimensions()];
+        for at in 0..added.len().max(subtracted.len()) {
+            for (sign, words) in [(1.0, added), (-1.0, subtracted)] {
+                if let Some(word) = words.get(at) {
+                    add_scaled(&mut sum, sign, &self.unit_vector(word)?);
+                }
+            }
+        }
+        Ok(sum)
+    }
+
     /// a − b + c, on unit vectors.
     pub fn analogy_vector(&self, a: &str, b: &str, c: &str) -> Result<Vec<f32>> {
-        let mut sum = self.offset(&[a, b])?;
-        add_scaled(&mut sum, 1.0, &self.unit_vector(c)?);
-        Ok(sum)
+        self.sum_vector(&[a, c], &[b])
+    }
+
+    pub fn nearest_to_sum(
+        &self,
+        added: &[&str],
+        subtracted: &[&str],
+        exclude_inputs: bool,
+        count: usize,
+    ) -> Result<Vec<Neighbour>> {
+        let excluded = if exclude_inputs { [added, subtracted].concat() } else { Vec::new() };
+        Ok(self.nearest(&self.sum_vector(added, subtracted)?, &excluded, count))
     }
 
     pub fn analogy(
@@ -37,8 +59,7 @@ impl Space {
         exclude_inputs: bool,
         count: usize,
     ) -> Result<Vec<Neighbour>> {
-        let excluded: &[&str] = if exclude_inputs { &[a, b, c] } else { &[] };
-        Ok(self.nearest(&self.analogy_vector(a, b, c)?, excluded, count))
+        self.nearest_to_sum(&[a, c], &[b], exclude_inputs, count)
     }
 
     /// The words closest in direction to any vector. Of two equally close, the earlier comes first.
@@ -64,7 +85,7 @@ impl Space {
 }
 
 /// The best rows so far, and the cosine that a new one has to beat.
-pub(super) struct Best {
+pub(crate) struct Best {
     count: usize,
     rows: Vec<(usize, f32)>,
     threshold: f32,
@@ -86,13 +107,17 @@ impl Best {
         }
     }
 
-    pub fn neighbours(mut self, table: &Table) -> Vec<Neighbour> {
+    pub fn rows(mut self) -> Vec<(usize, f32)> {
         self.trim();
+        self.rows
+    }
+
+    pub(super) fn neighbours(self, table: &Table) -> Vec<Neighbour> {
         let neighbour = |&(row, cosine): &(usize, f32)| Neighbour {
             word: table.words.word(row).into(),
             cosine: cosine.clamp(-1.0, 1.0),
         };
-        self.rows.iter().map(neighbour).collect()
+        self.rows().iter().map(neighbour).collect()
     }
 
     fn trim(&mut self) {

@@ -3,7 +3,7 @@
 use ndarray::{Array2, array};
 use proptest::prelude::*;
 use tiquira_core::linalg::{add_scaled, dot};
-use tiquira_core::map::{MapSettings, Mapper, analogy_point};
+use tiquira_core::map::{MapMethod, MapSettings, Mapper, analogy_point};
 use tiquira_core::space::Direction;
 use tiquira_core::{Error, Space};
 
@@ -85,6 +85,25 @@ proptest! {
         for (axis, found) in analogy_point(&space, INPUTS, &words).unwrap().into_iter().enumerate() {
             prop_assert!((points[0][axis] - points[1][axis] + points[2][axis] - found).abs() < 1e-4);
         }
+    }
+
+    #[test]
+    fn a_map_names_the_dot_that_is_really_nearest(dimensions in 3..20usize, seed: u32) {
+        let space = random_space(80, dimensions, seed);
+        let words: Vec<&str> = space.words().iter().skip(2).collect();
+        let settings = MapSettings { method: MapMethod::Solid, ..MapSettings::default() };
+        let map = Mapper::of_words(&space, &words, settings).unwrap().map();
+        let solid = map.solid.unwrap();
+        let nearest = |word: usize, lift: f32| {
+            let place = |at: usize| [map.points[at][0], map.points[at][1], lift * solid.heights[at]];
+            let distance = |other| place(word).iter().zip(place(other)).map(|(a, b)| (a - b).powi(2)).sum::<f32>();
+            (0..words.len()).filter(|&other| other != word).min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
+        };
+        for (word, &found) in map.nearest_on_map.iter().enumerate() {
+            prop_assert_eq!(Some(found), nearest(word, 0.0));
+        }
+        prop_assert_eq!(solid.kept, (0..words.len()).filter(|&word| nearest(word, 1.0) == Some(map.nearest[word])).count());
+        prop_assert!(solid.variance > map.variance.unwrap());
     }
 
     #[test]

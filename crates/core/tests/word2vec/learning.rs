@@ -94,7 +94,7 @@ proptest! {
         let settings = RunSettings { cbow, dimensions, negative, rate, seed, epochs: 20, ..defaults() };
         let run = Run::new(&text, &settings, &[]).unwrap();
             let updates = [1, run.showcase(), END].map(|number| run.slow_update(number));
-            let rest = (&run.summary, run.snapshot(END), run.meeting(END).unwrap(), run.noise_draw(seed));
+            let rest = (&run.summary, run.snapshot(END), run.meeting(END).unwrap(), run.two_roads().unwrap(), run.noise_draw(Some(seed)));
             let shown = format!("{updates:?} {rest:?}");
             prop_assert!(!shown.contains("NaN") && !shown.contains("inf"), "{shown}");
     }

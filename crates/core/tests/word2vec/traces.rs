@@ -64,11 +64,11 @@ fn draws_follow_the_noise_and_never_keep_the_true_word() {
     let run = toy_run(RunSettings { negative: 20, epochs: 2, ..defaults() });
     let mut tally = [0.0; 20];
     for seed in 0..500 {
-        let draw = run.noise_draw(seed);
+        let draw = run.noise_draw(Some(seed));
         assert_eq!(draw.draws.iter().filter(|&&word| word != draw.pair[1]).count(), 20);
         draw.draws.iter().for_each(|&word| tally[word as usize] += 1.0);
     }
-    let (draw, total) = (run.noise_draw(0), tally.iter().sum::<f64>());
+    let (draw, total) = (run.noise_draw(Some(0)), tally.iter().sum::<f64>());
     for (word, drawn) in tally.iter().enumerate() {
         assert!((draw.probabilities[word] - draw.weights[word] / draw.total_weight).abs() < 1e-12);
         assert!((drawn / total - draw.probabilities[word]).abs() < 0.012);
@@ -106,5 +106,32 @@ fn a_slow_update_adds_up() {
                 assert_close(input.vector.change[0], -update.rate * input.times * update.hidden_gradient[0]);
             }
         }
+    }
+}
+
+#[test]
+fn the_usual_draw_and_update_push_away_no_word_that_bebe_really_meets() {
+    const MET: [&str; 6] = ["bebe", "o", "gato", "cachorro", "leite", "água"];
+    for negative in [3, 5] {
+        let run = toy_run(RunSettings { negative, ..defaults() });
+        let (draw, update) = (run.noise_draw(None), run.slow_update(run.showcase()));
+        for word in draw.draws.into_iter().chain(update.outputs[1..].iter().map(|output| output.row.word)) {
+            assert!(!MET.contains(&run.summary.words[word as usize].as_str()));
+        }
+        for (word, is_met) in run.summary.words.iter().zip(draw.companions) {
+            assert_eq!(MET.contains(&word.as_str()), is_met);
+        }
+    }
+}
+
+#[test]
+fn counting_and_training_put_the_animals_on_the_same_side() {
+    let run = toy_run(defaults());
+    let roads = run.two_roads().unwrap();
+    assert_eq!(roads.pairs, 190);
+    assert!(roads.correlation.unwrap() > 0.5);
+    for word in ["gato", "cachorro", "leite", "carro", "automóvel", "gasolina"] {
+        let at = run.summary.words.iter().position(|other| other == word).unwrap();
+        assert!(tiquira_core::linalg::dot(&roads.counted[at], &roads.trained[at]) > 0.0, "{word}");
     }
 }

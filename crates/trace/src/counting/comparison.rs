@@ -29,7 +29,7 @@ pub struct PairMeasure {
 }
 
 impl PairMeasure {
-    fn of(pair: [Vec<f32>; 2]) -> Self {
+    pub fn of(pair: [Vec<f32>; 2]) -> Self {
         let [a, b] = &pair;
         let axes: Vec<usize> = (0..a.len()).filter(|&axis| a[axis] != 0.0 || b[axis] != 0.0).collect();
         Self {

@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 pub use comparison::{Comparison, PairMeasure};
 pub use evidence::{CellTrace, Evidence};
 pub use plane::Plane;
+pub(crate) use plane::turn_to_match;
 pub use reduction::{RebuiltCell, Spectrum};
 pub use row::RowTrace;
 

@@ -59,14 +59,9 @@ impl Plane {
     pub fn align_with(&mut self, words: &[String], points: &[f32]) {
         let earlier: Lexicon = words.iter().collect();
         let points = points.as_chunks::<2>().0;
-        let mut products: Turn = [[0.0; 2]; 2];
-        for (word, new) in self.words.iter().zip(&self.points) {
-            let Some(old) = earlier.index(word).and_then(|at| points.get(at)) else { continue };
-            for (sums, old) in products.iter_mut().zip(old) {
-                (sums[0], sums[1]) = (sums[0] + old * new[0], sums[1] + old * new[1]);
-            }
-        }
-        let turn = best_turn(products);
+        let both = self.words.iter().zip(&self.points);
+        let turn =
+            turn_to_match(both.filter_map(|(word, new)| Some((points.get(earlier.index(word)?)?, new))));
         if turn[0][0].min(turn[1][1]) > UNTURNED {
             return;
         }
@@ -80,8 +75,15 @@ impl Plane {
 }
 
 /// The orthogonal Procrustes problem, which in two dimensions has a closed form: the turn whose entries,
-/// times these sums of old × new coordinates, add up to most.
-fn best_turn([[xx, xy], [yx, yy]]: Turn) -> Turn {
+/// times the sums of old × new coordinates, add up to most.
+pub fn turn_to_match<'a>(old_and_new: impl Iterator<Item = (&'a [f32; 2], &'a [f32; 2])>) -> Turn {
+    let mut products: Turn = [[0.0; 2]; 2];
+    for (old, new) in old_and_new {
+        for (sums, old) in products.iter_mut().zip(old) {
+            (sums[0], sums[1]) = (sums[0] + old * new[0], sums[1] + old * new[1]);
+        }
+    }
+    let [[xx, xy], [yx, yy]] = products;
     let mirror = if xx * yy < xy * yx { -1.0 } else { 1.0 };
     let [cos, sin] = match unit(&[xx + mirror * yy, yx - mirror * xy]).as_deref() {
         Some(&[cos, sin]) => [cos, sin],

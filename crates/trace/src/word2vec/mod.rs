@@ -8,6 +8,7 @@ mod run;
 mod shifted_pmi;
 mod slow_update;
 mod snapshot;
+mod two_roads;
 
 pub use examples::{Example, Excerpt, SentenceExamples, sentence_examples};
 pub use full_softmax::{ScoringCost, SoftmaxPass, scoring_cost};
@@ -16,6 +17,7 @@ pub use run::{Run, RunSettings, RunSummary};
 pub use shifted_pmi::Meeting;
 pub use slow_update::SlowUpdate;
 pub use snapshot::Snapshot;
+pub use two_roads::TwoRoads;
 
 use tiquira_core::train::Rows;
 

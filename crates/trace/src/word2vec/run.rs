@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::examples::fixed_windows;
 use super::snapshot::Watch;
 use tiquira_core::Quantity;
+use tiquira_core::count::Counts;
 use tiquira_core::text::{Corpus, Vocabulary};
 use tiquira_core::train::word2vec::{Objective, Word2Vec};
 use tiquira_core::train::{Method, Settings};
@@ -122,6 +123,16 @@ impl Run {
         let sentence = self.corpus.sentences().find(|sentence| sentence.len() > 1).expect("a run has pairs");
         let middle = (sentence.len() / 2).min(sentence.len() - 2);
         [middle, middle + 1].map(|at| vocabulary.index_of_token(sentence[at]))
+    }
+
+    /// For each word, whether the text ever puts it in a window of this one. The word itself counts too.
+    pub(super) fn companions(&self, word: u32, vocabulary: &Vocabulary) -> Vec<bool> {
+        let counts =
+            Counts::new(&self.corpus, vocabulary.clone(), self.settings.window).expect("a run has pairs");
+        let mut met: Vec<bool> =
+            counts.cooccurrences.dense_row(word as usize).iter().map(|&n| n > 0.0).collect();
+        met[word as usize] = true;
+        met
     }
 
     /// The model after so many updates, or at the end if the run has fewer.

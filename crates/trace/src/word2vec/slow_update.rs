@@ -153,13 +153,14 @@ fn hidden_gradient(update: &Update, output: &Rows) -> Vec<f32> {
 }
 
 impl Run {
-    /// An update with something to see: if possible, about the lead pair, with a repeated draw, with h
-    /// moving towards the true word, and with answers that all differ.
+    /// An update with something to see: if possible, about the lead pair, with negatives that are plainly false, with
+    /// a repeated draw, with h moving towards the true word, and with answers that all differ.
     pub fn showcase(&self) -> usize {
         let start = (SHOWCASE_EPOCH * self.summary.updates_per_epoch).min(self.summary.updates / 2);
         let mut model = self.after(start);
         let [centre, context] = self.lead_pair(&model.vocabulary);
-        let mut best = (start + 1, (false, false, 0.0));
+        let companions = self.companions(centre, &model.vocabulary);
+        let mut best = (start + 1, (false, false, false, 0.0));
         for number in start + 1..=self.summary.updates.min(start + SHOWCASE_UPDATES) {
             model.advance();
             let (examples, update) = (&model.examples, &model.update);
@@ -171,7 +172,8 @@ impl Run {
             let approaches =
                 dot(&hidden_gradient(update, output), output.row(update.outputs()[0] as usize)) < 0.0;
             let scores: Vec<f32> = draws.iter().map(|draw| draw.score).collect();
-            let interest = (repeats == 1, approaches, smallest_gap(&scores));
+            let are_false = draws[1..].iter().all(|draw| !companions[draw.word as usize]);
+            let interest = (are_false, repeats == 1, approaches, smallest_gap(&scores));
             if interest > best.1 {
                 best = (number, interest);
             }

@@ -12,6 +12,7 @@ export const derivation = {
     'A false pair should score 0',
     'Mind the sign',
     'Step downhill',
+    'Where it settles',
   ],
   with: 'with',
   chance: 'chance',

@@ -13,14 +13,28 @@ export const guessingGame = {
 };
 
 export const oneColumn = {
-  steps: ['One column each', 'Cosines', 'Dense vectors'],
+  steps: ['Two arrows', 'Words by hand', 'One column each', 'Cosines', 'Dense vectors'],
   cosine: 'cosine with',
   captions: (size: string, source: string) => [
-    'A single 1 in the word’s own column, and zeros across the rest of the vocabulary.',
+    'Drag a tip. The cosine is 1 when the arrows agree, 0 at a right angle and −1 when they are opposed.',
+    'Give the axes names, and a word becomes an arrow. Put these where you think they belong.',
+    'Nobody can name an axis for every meaning. The easy way out: a single 1 in the word’s own column.',
     'No two words share a column, so *automobile* is as far from *car* as *banana* is.',
     `Where we are heading: ${size} learned numbers per word (${source}). Now the cosine means something.`,
   ],
 };
+
+export const arrows = {
+  words: ['cat', 'dog', 'car', 'truck'],
+  /** Left, right, bottom and top. */
+  ends: ['← machine', 'animal →', '↓ small', '↑ large'],
+  move: (name: string) => `The tip of ${name}. The arrow keys move it.`,
+  cosineWith: 'cosine with',
+};
+
+export const rows = { steps: ['One row', 'Two', 'Three', 'Four', 'Every word'] };
+
+export const trueOrFalse = { steps: ['The game', 'The answers', 'Where false cards come from'] };
 
 export const company = {
   shared: (count: number) => `${count} in common`,
@@ -32,13 +46,13 @@ export const company = {
 };
 
 export const bridge = {
-  steps: ['By sentence', 'By neighbour', 'The catch'],
+  steps: ['By sentence', 'By context', 'The catch'],
   bag: 'Which sentences is it in?',
   counts: 'Which words are near it?',
   cosine: 'cosine',
   captions: [
     'Columns of the bag of words: the two synonyms are never in the same sentence.',
-    'Rows of neighbour counts: now they overlap, and the cosine sees it.',
+    'Rows of context counts: now they overlap, and the cosine sees it.',
     'The catch: *gato* and *carro* look half alike, and only because of the article *o*.',
   ],
 };
@@ -63,13 +77,13 @@ export const scoreboard = {
 
 export const tug = {
   steps: ['The questions', 'The correction'],
-  question: 'Neighbour of',
+  question: 'Context of',
   said: 'model says',
   fix: 'so',
   pull: 'pull',
   push: 'push',
   captions: [
-    'One true pair and a few false ones. The model answers each with a probability.',
+    'Each word has two vectors: one as a [centre word]{.centre}, one as a [context]{.context}. The more two of them point the same way, the surer the model is of their pair.',
     'The further an answer is from the truth, the longer its arrow.',
   ],
 };
@@ -114,7 +128,7 @@ export const summary = {
   ideas: ['Context', 'Count', 'Weigh and compress', 'Or predict', 'Read with care'],
   claims: [
     'Similar company, similar meaning',
-    'A row of neighbours is already a vector',
+    'A row of contexts is already a vector',
     'Keep the surprises, merge what is alike',
     'True pairs attract, false pairs repel',
     'Close means related, not the same',
@@ -149,9 +163,9 @@ export const searched = (words: string) => `all ${words} words searched`;
 
 export const roadmap = {
   basic: [
-    ['Context', 'What do its neighbours say about a word?'],
-    ['Count', 'How do neighbours turn into numbers?'],
-    ['Predict', 'What if a machine tried to guess them?'],
+    ['Context', 'What do its context words say about a word?'],
+    ['Count', 'How does context turn into numbers?'],
+    ['Predict', 'What if a machine tried to guess it?'],
     ['Explore', 'What comes out of billions of words?'],
   ],
   advanced: [

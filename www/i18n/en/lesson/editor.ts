@@ -98,6 +98,8 @@ export const editor = {
     'one-column': 'One-hot and dense vectors',
     'guessing-game': 'Guess what tiquira is',
     company: 'Two words’ shared contexts',
+    rows: 'The matrix, a row at a time',
+    'true-or-false': 'Negative sampling as a card game',
     bridge: 'By sentence, or by context',
     rebuilt: 'Rows rebuilt by the SVD',
     'two-svds': 'The SVD with and without PPMI',

@@ -13,6 +13,7 @@ export const derivation: typeof english.derivation = {
     'Um par falso deveria dar 0',
     'Cuidado com o sinal',
     'Um passo morro abaixo',
+    'Onde tudo se equilibra',
   ],
   with: 'com',
   chance: 'chance',

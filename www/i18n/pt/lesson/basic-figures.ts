@@ -15,13 +15,30 @@ export const guessingGame: typeof english.guessingGame = {
 };
 
 export const oneColumn: typeof english.oneColumn = {
-  steps: ['Uma coluna para cada', 'Cossenos', 'Vetores densos'],
+  steps: ['Duas setas', 'Palavras à mão', 'Uma coluna para cada', 'Cossenos', 'Vetores densos'],
   cosine: 'cosseno com',
   captions: (size, source) => [
-    'Um único 1, na coluna da própria palavra, e zero em todo o resto do vocabulário.',
+    'Arraste uma ponta. O cosseno é 1 com as setas juntas, 0 em ângulo reto e −1 em sentidos opostos.',
+    'Dê nome aos eixos, e cada palavra vira uma seta. Ponha estas onde você acha que ficam.',
+    'Ninguém consegue dar um eixo a cada ideia. A saída fácil: um único 1, na coluna da própria palavra.',
     'Ninguém divide coluna com ninguém: *automobile* fica tão longe de *car* quanto *banana*.',
     `Aonde vamos chegar: ${size} números aprendidos por palavra (${source}). Agora o cosseno diz algo.`,
   ],
+};
+
+export const arrows: typeof english.arrows = {
+  words: ['gato', 'cachorro', 'carro', 'caminhão'],
+  ends: ['← máquina', 'bicho →', '↓ pequeno', '↑ grande'],
+  move: (name) => `A ponta de ${name}. As setas do teclado a movem.`,
+  cosineWith: 'cosseno com',
+};
+
+export const rows: typeof english.rows = {
+  steps: ['Uma linha', 'Duas', 'Três', 'Quatro', 'Todas as palavras'],
+};
+
+export const trueOrFalse: typeof english.trueOrFalse = {
+  steps: ['O jogo', 'O gabarito', 'De onde vêm as cartas falsas'],
 };
 
 export const company: typeof english.company = {
@@ -34,13 +51,13 @@ export const company: typeof english.company = {
 };
 
 export const bridge: typeof english.bridge = {
-  steps: ['Por frase', 'Por vizinha', 'O porém'],
+  steps: ['Por frase', 'Por contexto', 'O porém'],
   bag: 'Em quais frases aparece?',
   counts: 'Perto de quais palavras?',
   cosine: 'cosseno',
   captions: [
     'Colunas do bag-of-words: os dois sinônimos nunca caem na mesma frase.',
-    'Linhas de vizinhas: agora há sobreposição, e o cosseno percebe.',
+    'Linhas de contextos: agora há sobreposição, e o cosseno percebe.',
     'O porém: *gato* e *carro* saem meio parecidos, e só por causa do artigo *o*.',
   ],
 };
@@ -64,13 +81,13 @@ export const scoreboard: typeof english.scoreboard = {
 
 export const tug: typeof english.tug = {
   steps: ['As perguntas', 'A correção'],
-  question: 'Vizinha de',
+  question: 'Contexto de',
   said: 'o modelo diz',
   fix: 'então',
   pull: 'puxa',
   push: 'empurra',
   captions: [
-    'Um par verdadeiro e alguns falsos. O modelo responde a cada um com uma probabilidade.',
+    'Cada palavra tem dois vetores: um como [palavra central]{.centre}, outro como [contexto]{.context}. Quanto mais dois deles apontam para o mesmo lado, mais o modelo acredita no par.',
     'Quanto mais longe da verdade a resposta, maior a seta.',
   ],
 };
@@ -115,7 +132,7 @@ export const summary: typeof english.summary = {
   ideas: ['Contexto', 'Contar', 'Pesar e comprimir', 'Ou prever', 'Ler com cuidado'],
   claims: [
     'Diga-me com quem andas…',
-    'A linha de vizinhas já é um vetor',
+    'A linha de contextos já é um vetor',
     'Ficar com a surpresa, fundir o parecido',
     'Par verdadeiro se atrai, par falso se repele',
     'Perto quer dizer relacionado, não igual',
@@ -150,9 +167,9 @@ export const searched: typeof english.searched = (words) => `busca em todas as $
 
 export const roadmap: typeof english.roadmap = {
   basic: [
-    ['Contexto', 'O que as vizinhas contam sobre uma palavra?'],
-    ['Contar', 'Como transformar vizinhas em números?'],
-    ['Prever', 'E se a máquina tentasse adivinhá-las?'],
+    ['Contexto', 'O que o contexto conta sobre uma palavra?'],
+    ['Contar', 'Como transformar contexto em números?'],
+    ['Prever', 'E se a máquina tentasse adivinhá-lo?'],
     ['Explorar', 'O que sai de bilhões de palavras?'],
   ],
   advanced: [

@@ -99,6 +99,8 @@ export const editor: typeof english.editor = {
     'one-column': 'Vetores one-hot e densos',
     'guessing-game': 'Adivinhe o que é tiquira',
     company: 'Os contextos comuns a duas palavras',
+    rows: 'A matriz, linha por linha',
+    'true-or-false': 'A amostragem negativa como jogo de cartas',
     bridge: 'Por frase ou por contexto',
     rebuilt: 'Linhas refeitas pela SVD',
     'two-svds': 'A SVD com e sem PPMI',

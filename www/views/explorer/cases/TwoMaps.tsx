@@ -1,3 +1,4 @@
+import './cases.css';
 import { useText } from '../../../i18n';
 import type { FigureOfSpace } from '../../../library/vectors/load';
 import { choice, flag, useSettings } from '../../../state/settings';
@@ -5,12 +6,12 @@ import { Button } from '../../../ui/Button';
 import { Predict } from '../../../ui/Predict';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
+import { ThemedMap } from '../../../widgets/map/ThemedMap';
+import { useMap } from '../../../widgets/map/useMap';
 import { Source } from '../../../widgets/vectors/Source';
+import { Fidelity, METHOD_NAMES } from '../Fidelity';
 import { baseList } from '../lists';
-import { Fidelity, METHOD_NAMES } from '../MapPanel';
 import { mapSettings } from '../settings';
-import { ThemedMap } from '../ThemedMap';
-import { useMap } from '../useMap';
 
 const WORDS = 32;
 
@@ -78,19 +79,14 @@ export function TwoMaps({ vectors, bare, list = 'lab', ...given }: TwoMapsProps)
                     vectors={vectors}
                     map={map}
                     label={`${t.map}: ${METHOD_NAMES[method]}`}
-                    scene={{ marksLost: true }}
-                    legend={false}
+                    marksLost
+                    note={method === 'pca' ? t.maps.rings : t.tsneSettings(map.perplexity ?? 0, seed)}
                   />
                 )}
               </div>
             ))}
           </div>
-          <div class="row figure-controls">
-            <Source vectors={vectors} />
-            <p class="muted">
-              {tsne.value?.perplexity && t.maps.note(t.tsneSettings(tsne.value.perplexity, seed))}
-            </p>
-          </div>
+          <Source vectors={vectors} />
         </>
       ) : (
         <div>

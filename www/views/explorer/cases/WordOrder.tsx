@@ -10,18 +10,21 @@ import { commonest, type Examples } from '../../../widgets/vectors/examples';
 import { Source } from '../../../widgets/vectors/Source';
 import { MissingWords } from '../../../widgets/vectors/Unknown';
 import { colourLimit, VectorStrip } from '../../../widgets/vectors/VectorStrip';
-import { editable, edited, lookUp, splitWords } from '../../../widgets/vectors/words';
+import { editable, edited, lookUpRows, splitLines } from '../../../widgets/vectors/words';
 
 /** Each says something else when read backwards. */
-const SENTENCES: Examples = { en: 'father ate fish', pt: 'homem comeu peixe' };
+const SENTENCES: Examples = {
+  en: 'dog bit man\nfather ate fish',
+  pt: 'cachorro mordeu homem\nhomem viu mulher',
+};
 
 const STRIPS = 6;
 
 const settings = { first: editable(), second: editable() };
 
 async function measure(vectors: Vectors, first?: string, second?: string) {
-  const example = await lookUp(vectors.space, splitWords(SENTENCES[vectors.language]));
-  const words = example.missing.length ? await commonest(vectors, 3) : example.known;
+  const [example] = (await lookUpRows(vectors.space, splitLines(SENTENCES[vectors.language]))).known;
+  const words = example ?? (await commonest(vectors, 3));
   const texts = [first ?? words.join(' '), second ?? [...words].reverse().join(' ')] as const;
   return { texts, ...(await vectors.space.handle.twoSentences(...texts)) };
 }

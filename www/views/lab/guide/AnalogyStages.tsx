@@ -1,5 +1,5 @@
 import type { Score } from '../../../generated/engine';
-import { useText } from '../../../i18n';
+import { useLaterText, useText } from '../../../i18n';
 import type { LabCorpus } from '../../../library/texts/corpora';
 import { nameOf, PRETRAINED } from '../../../library/vectors/models';
 import type { LoadOptions } from '../../../state/cache';
@@ -45,7 +45,7 @@ const accuracy = ({ right, asked }: Score) => right / asked;
 
 export function TestStage(props: StageProps) {
   const { corpus } = props;
-  const t = useText().labGuide.test;
+  const t = useLaterText().labGuide.test;
   const work = useTest(corpus, true);
   const borrowed = shareQuestion<Test>('borrowed', t.borrowed, [0.25, 0.75], ({ excluding, scores }) => ({
     share: accuracy(excluding),
@@ -98,7 +98,7 @@ export function TestStage(props: StageProps) {
 }
 
 export function RuleStage(props: StageProps) {
-  const [t, lab] = [useText().labGuide.rule, useText().lab];
+  const [t, lab] = [useLaterText().labGuide.rule, useText().lab];
   const work = useTest(props.corpus, false);
   const { a: _, ...likely } = lab.test.outcomes;
   const [a, b, c, d] = work.value?.answers[0]?.question ?? [];

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import { labAnswers } from '../../../library/answers';
 import { exactLink } from '../../../library/following';
 import { useStore } from '../../../state/store';
@@ -18,7 +18,7 @@ interface ClosingProps extends StageProps {
 }
 
 function Closing({ heading, revealed, questions, links }: ClosingProps) {
-  const t = useText().labGuide.closing;
+  const t = useLaterText().labGuide.closing;
   const answers = useStore(labAnswers);
   return (
     <>
@@ -60,7 +60,7 @@ function Closing({ heading, revealed, questions, links }: ClosingProps) {
 }
 
 export function BasicClosing(props: StageProps) {
-  const { basic, links } = useText().labGuide.closing;
+  const { basic, links } = useLaterText().labGuide.closing;
   const homework = (['windows', 'thesaurus'] as const).map((name) => ({
     href: exactLink('lab', HOMEWORK[name]),
     label: links[name],
@@ -69,7 +69,7 @@ export function BasicClosing(props: StageProps) {
 }
 
 export function AdvancedClosing(props: StageProps) {
-  const { advanced, worth, links } = useText().labGuide.closing;
+  const { advanced, worth, links } = useLaterText().labGuide.closing;
   const work = useAsync((signal, onProgress) => takeTest(props.corpus, { signal, onProgress }), []);
   const { excluding, including } = work.value ?? {};
   const figures =

@@ -1,4 +1,4 @@
-import { useText } from '../../../i18n';
+import { useLaterText, useText } from '../../../i18n';
 import { Word } from '../../../i18n/Word';
 import { bytesToFetch, examplesFor, type LabCorpus } from '../../../library/texts/corpora';
 import { corpusName } from '../../../library/vectors/names';
@@ -13,9 +13,11 @@ import { WordFrequencies } from '../figures/WordFrequencies';
 import { highest, shareQuestion, wordOptions } from './questions';
 import { Stage, type StageProps } from './Stage';
 
+const OPENING_WORDS = 14;
+
 export function TextStage(props: StageProps) {
   const { corpus } = props;
-  const [t, lab] = [useText().labGuide.text, useText().lab];
+  const [t, lab] = [useLaterText().labGuide.text, useText().lab];
   const { frequent } = examplesFor(corpus);
   const work = useAsync((signal, onProgress) => usualFrequencies(corpus, { signal, onProgress }), []);
   const usual = useAsync(() => usualSettings('ppmi-svd', corpus), []);
@@ -24,6 +26,7 @@ export function TextStage(props: StageProps) {
   return (
     <Stage<Frequencies>
       {...props}
+      isOpening
       work={work}
       waitingFor={lab.fetching(corpus.title, bytesToFetch(corpus))}
       intro={t.intro(corpus.words, corpus.id)}
@@ -51,7 +54,7 @@ export function TextStage(props: StageProps) {
           <h3 class="panel-title">{t.opening(corpusName(corpus))}</h3>
           {work.value && (
             <p class="lab-opening" lang={corpus.language}>
-              {work.value.opening.join(' ')} …
+              {work.value.opening.slice(0, OPENING_WORDS).join(' ')} …
             </p>
           )}
         </>
@@ -72,7 +75,7 @@ async function countMeetings(corpus: LabCorpus, signal: AbortSignal) {
 
 export function CountStage(props: StageProps) {
   const { corpus } = props;
-  const [t, lab] = [useText().labGuide.counts, useText().lab];
+  const [t, lab] = [useLaterText().labGuide.counts, useText().lab];
   const { word, related, common } = examplesFor(corpus).meeting;
   const work = useAsync((signal) => countMeetings(corpus, signal), []);
   const known = useAsync(
@@ -127,7 +130,7 @@ const POSITIONS = 5;
 
 /** The window at its first few full positions. */
 function Windows({ words, window }: { words: readonly string[]; window: number }) {
-  const t = useText().labGuide.counts;
+  const t = useLaterText().labGuide.counts;
   const line = words.slice(0, 2 * window + POSITIONS);
   return (
     <>

@@ -1,4 +1,4 @@
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import { examplesFor } from '../../../library/texts/corpora';
 import { useAsync } from '../../../ui/useAsync';
 import { compareSpellings, spellingExamples } from '../../../widgets/experiments/spellings';
@@ -9,7 +9,7 @@ import { TrainingSetup } from './TrainingSetup';
 
 export function FastTextStage(props: StageProps) {
   const { corpus } = props;
-  const t = useText().labGuide.fasttext;
+  const t = useLaterText().labGuide.fasttext;
   const { typo, rhyme } = examplesFor(corpus).spellings;
   const work = useAsync(() => compareSpellings(corpus, spellingExamples(corpus)), []);
   return (

@@ -1,8 +1,9 @@
 import type { ComponentChildren, ComponentType } from 'preact';
-import { type Messages, useText } from '../../../i18n';
+import { type LaterText, useLaterText, useText } from '../../../i18n';
 import { corpusKey, useCorpus } from '../../../library/texts/corpora';
 import { integer, useSettings } from '../../../state/settings';
 import { useSteps } from '../../../state/steps';
+import { Tucked } from '../../../ui/drawer';
 import { Simulator } from '../../../widgets/frame/Simulator';
 import { CorpusControls, MissingCorpus } from '../CorpusControls';
 import { OnRequest } from '../figures/OnRequest';
@@ -16,7 +17,7 @@ import { PretrainedStage } from './PretrainedStage';
 import { guessSettings, type StageProps } from './Stage';
 
 interface Entry {
-  name: keyof Messages['labGuide']['stages'];
+  name: keyof LaterText['labGuide']['stages'];
   kind: 'experiment' | 'simulation' | 'closing';
   View: ComponentType<StageProps>;
 }
@@ -44,7 +45,7 @@ const experimentsIn = (stages: readonly Entry[]) => stages.filter(({ kind }) => 
 
 /** Both of the lesson's labs, as one sequence. */
 export function Guide({ switcher }: { switcher: ComponentChildren }) {
-  const [t, lab] = [useText().labGuide, useText().lab];
+  const [t, lab] = [useLaterText().labGuide, useText().lab];
   const [{ step, guesses }, update] = useSettings(settings);
   const { corpus, missing } = useCorpus({ packsOnly: true });
   const names = STAGES.flatMap(({ name, kind }) => [
@@ -55,32 +56,27 @@ export function Guide({ switcher }: { switcher: ComponentChildren }) {
   const at = Math.floor((steps.current - 1) / 2);
   const { name, kind, View } = STAGES[at] ?? STAGES[0];
 
-  const heading = (
-    <h2>
-      <span class="lab-kicker">
-        {t.kickers[kind](experimentsIn(STAGES.slice(0, at + 1)), experimentsIn(STAGES))}
-      </span>{' '}
-      {t.stages[name].title}
-    </h2>
-  );
+  const heading = <h2>{t.stages[name].title}</h2>;
+  const position = t.kickers[kind](experimentsIn(STAGES.slice(0, at + 1)), experimentsIn(STAGES));
   const controls = (
-    <>
+    <Tucked>
       {switcher}
       <CorpusControls
         corpus={corpus}
         answered={guesses.length > 0}
         onChange={() => update({ guesses: undefined })}
       />
-    </>
+    </Tucked>
   );
   return (
     <Simulator
       title={lab.title}
       lead={t.lead}
       steps={steps}
-      controls={controls}
+      position={position}
       resets={(name) => name in settings}
     >
+      {controls}
       <MissingCorpus name={missing} />
       <div class="stack grow">
         <OnRequest key={corpusKey(corpus)} corpus={corpus}>

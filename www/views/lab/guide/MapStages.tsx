@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import { Word } from '../../../i18n/Word';
 import { nameOf } from '../../../library/vectors/models';
 import { useMirrored } from '../../../state/mirrored';
@@ -17,7 +17,7 @@ const useMaps = ({ corpus }: StageProps) =>
   useAsync((signal, onProgress) => drawMaps(corpus, { signal, onProgress }), []);
 
 export function MapStage(props: StageProps) {
-  const t = useText().labGuide.map;
+  const t = useLaterText().labGuide.map;
   const work = useMaps(props);
   const variance = shareQuestion<Maps>('variance', t.variance, [0.5, 0.75], ({ pca, dimensions }) => ({
     share: pca.variance ?? 0,
@@ -46,7 +46,7 @@ export function MapStage(props: StageProps) {
 }
 
 export function MapNeighboursStage(props: StageProps) {
-  const t = useText().labGuide.kept;
+  const t = useLaterText().labGuide.kept;
   const work = useMaps(props);
   const question = (method: (typeof METHODS)[number]) =>
     shareQuestion<Maps>(`kept-${method}`, t.question(NAMES[method]), [0.4, 0.7], (maps) => ({
@@ -71,13 +71,13 @@ export function MapNeighboursStage(props: StageProps) {
 }
 
 function Lost({ on: { points } }: { on: Maps['pca'] }) {
-  const t = useText().labGuide.kept;
+  const t = useLaterText().labGuide.kept;
   const losses = points.flatMap(({ word, lost }) => (lost ? `${word} (${lost})` : []));
   return losses.length > 0 ? <Explain value={t.which}>{losses.join(', ')}</Explain> : null;
 }
 
 function Groups({ of: { groups, items, missing, model } }: { of: Maps }) {
-  const t = useText().labGuide.map;
+  const t = useLaterText().labGuide.map;
   return (
     <>
       <h3 class="panel-title">{t.words(items.length, nameOf(model))}</h3>
@@ -103,7 +103,7 @@ function Groups({ of: { groups, items, missing, model } }: { of: Maps }) {
 }
 
 function BothMaps({ of: maps, showsLost = false }: { of: Maps; showsLost?: boolean }) {
-  const { map: t, kept } = useText().labGuide;
+  const { map: t, kept } = useLaterText().labGuide;
   const [selected, select] = useMirrored<string | undefined>('selected', undefined);
   const drawings = useMemo(
     () =>
@@ -125,16 +125,14 @@ function BothMaps({ of: maps, showsLost = false }: { of: Maps; showsLost?: boole
             <WordMap
               label={NAMES[method]}
               groups={maps.groups.map((name) => t.groups[name])}
-              legend={false}
+              note={showsLost && method === 'pca' ? kept.rings : undefined}
               onSelect={select}
               {...{ points, links, selected }}
             />
           </div>
         ))}
       </div>
-      <p class="muted">
-        {showsLost && kept.rings} {t.footnote(nameOf(maps.model), TSNE.perplexity, TSNE.seed)}
-      </p>
+      <p class="muted">{t.footnote(nameOf(maps.model), TSNE.perplexity, TSNE.seed)}</p>
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { getText, useText } from '../../../i18n';
+import { getLaterText, useLaterText } from '../../../i18n';
 import { examplesFor, LESSON_WORDS } from '../../../library/texts/corpora';
 import { useAsync } from '../../../ui/useAsync';
 import { comparedScores, NEIGHBOURS, overlaps, type Verdict } from '../../../widgets/experiments/compare';
@@ -36,7 +36,7 @@ export function refereed(
   names: [string, string],
   reasons: Record<Verdict, string>,
 ): Question<Contest> {
-  const t = getText().labGuide;
+  const t = getLaterText().labGuide;
   return {
     id,
     question,
@@ -53,7 +53,7 @@ export function refereed(
 }
 
 export function PpmiStage(props: StageProps) {
-  const t = useText().labGuide.ppmi;
+  const t = useLaterText().labGuide.ppmi;
   const { corpus } = props;
   const { probes } = examplesFor(corpus);
   const weakest: Question<Contest> = {
@@ -81,7 +81,7 @@ export function PpmiStage(props: StageProps) {
 const VERY_COMMON = 100;
 
 export function RawCountsStage(props: StageProps) {
-  const t = useText().labGuide.raw;
+  const t = useLaterText().labGuide.raw;
   const { probes } = examplesFor(props.corpus);
   const suffers: Question<Contest> = {
     id: 'suffers',
@@ -127,7 +127,7 @@ export function RawCountsStage(props: StageProps) {
 }
 
 export function Word2vecStage(props: StageProps) {
-  const t = useText().labGuide.word2vec;
+  const t = useLaterText().labGuide.word2vec;
   const agreement = shareQuestion<Contest>('agree', t.agree, [0.2, 0.6], ({ neighbours }) => {
     const kept = overlaps(neighbours);
     const [common, all] = [kept.reduce((sum, row) => sum + row.common, 0), kept.length * NEIGHBOURS];
@@ -139,7 +139,7 @@ export function Word2vecStage(props: StageProps) {
 }
 
 export function CbowStage(props: StageProps) {
-  const t = useText().labGuide.cbow;
+  const t = useLaterText().labGuide.cbow;
   const better = refereed('cbow', t.better, ['skip-gram', 'CBOW'], t.reasons);
   return <ContestStage {...props} tokens={['skipgram', 'cbow']} intro={t.intro} questions={[better]} />;
 }

@@ -1,5 +1,5 @@
 import type { Tally } from '../../../generated/engine';
-import { useText } from '../../../i18n';
+import { useLaterText, useText } from '../../../i18n';
 import { compact } from '../../../i18n/format';
 import { resize } from '../../../library/texts/corpora';
 import {
@@ -32,7 +32,7 @@ export function PretrainedStage(props: StageProps) {
 
 function Borrowed(props: StageProps) {
   const { corpus } = props;
-  const [guide, lab] = [useText().labGuide, useText().lab];
+  const [guide, lab] = [useLaterText().labGuide, useText().lab];
   const t = guide.pretrained;
   const { name, title, dimensions = 0 } = pretrainedPack();
   const extent = useStore(pretrainedExtent);
@@ -105,7 +105,7 @@ function Borrowed(props: StageProps) {
 
 /** With no pretrained vectors in the corpus's language, the same question is put to a quarter of the text. */
 function LessText(props: StageProps) {
-  const t = useText().labGuide.pretrained;
+  const t = useLaterText().labGuide.pretrained;
   const words = Math.round(props.corpus.words / 4);
   const usual = useAsync(() => usualSettings('ppmi-svd', resize(props.corpus, words)), []);
   if (!usual.value) return <Status of={usual} />;

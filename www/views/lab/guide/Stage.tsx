@@ -26,6 +26,8 @@ interface FrameProps<Result> extends StageProps {
   questions: readonly Question<Result>[];
   /** Beside the questions, before the results. */
   setup: ComponentChildren;
+  /** The lab's first screen, which is little more than its question. */
+  isOpening?: boolean;
   /** Whether the result is a table of three models or more, which takes room from the story. */
   isWide?(result: Result): boolean;
   children(result: Result): ComponentChildren;
@@ -36,10 +38,14 @@ export function Stage<Result>(props: FrameProps<Result>) {
   const [{ guesses }, update] = useSettings(guessSettings);
   const result = revealed ? work.value : undefined;
   const guessFor = (id: string) => guesses.find((guess) => guess.startsWith(`${id}:`));
+  // One question at a time. All of them are answered with the results.
+  const open = props.questions.findIndex(({ id }) => !guessFor(id));
+  const asked = revealed || open < 0 ? props.questions : props.questions.slice(0, open + 1);
   return (
     <div
       class={classes(
         'columns grow lab-stage',
+        props.isOpening && !revealed && 'lab-first',
         revealed && result === undefined && 'lab-waiting',
         result !== undefined && props.isWide?.(result) && 'lab-wide',
       )}
@@ -47,7 +53,7 @@ export function Stage<Result>(props: FrameProps<Result>) {
       <div class="stack lab-story">
         {props.heading}
         {result === undefined && <p>{props.intro}</p>}
-        {props.questions.map(({ id, question, options, verdict }) => {
+        {asked.map(({ id, question, options, verdict }) => {
           const { answer = [], because } = result === undefined ? {} : verdict(result);
           const isJudged = answer.length > 0;
           const others = guesses.filter((guess) => guess !== guessFor(id));

@@ -1,7 +1,7 @@
 // Predictions whose answers are computed, so that they hold for any corpus and vectors.
 
 import type { ComponentChildren } from 'preact';
-import { getText } from '../../../i18n';
+import { getLaterText } from '../../../i18n';
 import type { Option } from '../../../ui/choices';
 import type { Verdict } from '../../../widgets/experiments/compare';
 
@@ -36,7 +36,7 @@ export function shareQuestion<Result>(
     if (Number.isNaN(share)) return {};
     return { answer: share < low ? 'low' : share > high ? 'high' : 'middle', because };
   };
-  return { id, question, options: namedOptions(getText().labGuide.ranges(low, high)), verdict };
+  return { id, question, options: namedOptions(getLaterText().labGuide.ranges(low, high)), verdict };
 }
 
 /** Closer than this share of the larger, two counts could swap with the seed. */

@@ -1,5 +1,5 @@
 import type { PairVerdict } from '../../../generated/engine';
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import { fixed } from '../../../i18n/format';
 import { Panel } from '../../../ui/Panel';
 import { Chart, type Series } from '../../../widgets/figure/Chart';
@@ -7,7 +7,7 @@ import type { Cast } from './cast';
 
 /** Where the update's pairs fall on the sigmoid, or on the two loss curves. */
 export function Curves({ update, phase }: { update: Cast; phase: 'sigmoid' | 'loss' }) {
-  const t = useText().word2vec.slow;
+  const t = useLaterText().word2vec.slow;
   const { curve, outputs, tones } = update;
   const x = curve.map(({ score }) => score);
   const height = (verdict: PairVerdict, isTrue: boolean) =>
@@ -46,7 +46,7 @@ export function Curves({ update, phase }: { update: Cast; phase: 'sigmoid' | 'lo
 
 /** Settles σ(+s) against σ(−s) by measuring, on the negative where they differ most. */
 export function SignNote({ update }: { update: Cast }) {
-  const t = useText().word2vec.slow.sign;
+  const t = useLaterText().word2vec.slow.sign;
   const distance = ({ before }: Cast['outputs'][number]) => Math.abs(before.score);
   const [negative] = update.outputs.slice(1).sort((a, b) => distance(b) - distance(a));
   if (!negative) return null;
@@ -57,7 +57,7 @@ export function SignNote({ update }: { update: Cast }) {
     ['σ(−s)', before.no],
   ] as const;
   return (
-    <Panel title={t.title}>
+    <Panel title={t.title} class="w2v-sign-note">
       {t.text(name, before.score)}
       <table class="table w2v-sign">
         <tbody>

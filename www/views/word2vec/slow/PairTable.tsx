@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import { percent, signed } from '../../../i18n/format';
 import { Word } from '../../../i18n/Word';
 import { Num, Op, Parens } from '../../../ui/math';
@@ -31,7 +31,7 @@ const Times = ({ output: { row } }: { output: Output }) =>
   ) : null;
 
 function Yes({ verdict, asBar }: { verdict: Output['before']; asBar?: boolean }) {
-  const t = useText().word2vec.slow.about;
+  const t = useLaterText().word2vec.slow.about;
   const worked = (
     <Worked value={verdict.yes} about={t.yes} format={asBar ? (share) => percent(share, 1) : undefined}>
       <Squashed>
@@ -50,7 +50,7 @@ function Yes({ verdict, asBar }: { verdict: Output['before']; asBar?: boolean })
 
 /** One row for each pair of the update, with what has been computed about it so far. */
 export function PairTable({ update, phase }: { update: Cast; phase: TablePhase }) {
-  const t = useText().word2vec.slow;
+  const t = useLaterText().word2vec.slow;
   const { outputs, hidden, hiddenGradient } = update;
   const limit = colourLimit(hidden.before, ...outputs.map(({ row }) => row.vector.before));
   const gradientLimit = colourLimit(hiddenGradient, ...outputs.map(({ gradient }) => gradient));

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import { Panel } from '../../../ui/Panel';
 import { Excerpt } from '../Excerpt';
 import {
@@ -22,7 +22,7 @@ import { UpdateMap } from './UpdateMap';
 import { WeightRows } from './WeightRows';
 
 function Formulas({ update, phase }: { update: Cast; phase: Phase }) {
-  const t = useText().word2vec.slow;
+  const t = useLaterText().word2vec.slow;
   const formulas: Partial<Record<Phase, ComponentChildren>> = {
     scores: <ScoreFormula />,
     sigmoid: <SigmoidFormula />,
@@ -41,7 +41,7 @@ function Beside({ update, phase }: { update: Cast; phase: Phase }) {
 
 /** Part 4: one update of the run, a phase at a time. */
 export function SlowMotion({ phase }: { phase: Phase }) {
-  const t = useText().word2vec.slow;
+  const t = useLaterText().word2vec.slow;
   const [{ update: number }, choose] = useChoices();
   const work = useTrace({}, (handle) => handle.slowUpdate(number === AUTOMATIC ? undefined : number), [
     number,

@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import type { VectorMove } from '../../../generated/engine';
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import { Panel } from '../../../ui/Panel';
 import type { Position } from '../../../widgets/map/labels';
 import { type MapLink, WordMap } from '../../../widgets/map/WordMap';
@@ -21,8 +21,8 @@ function magnification(moves: readonly VectorMove[]): number {
   return longest > 0 ? Math.max(1, Number(Math.round((ARROW_SHARE * reach) / longest).toPrecision(1))) : 1;
 }
 
-function draw(update: Cast, phase: Phase) {
-  const hiddenLabel = update.cbow ? 'h' : `h = ${update.inputs[0]?.name}`;
+function draw(update: Cast, phase: Phase, isPlain?: boolean) {
+  const hiddenLabel = update.cbow ? 'h' : `${isPlain ? '' : 'h = '}${update.inputs[0]?.name}`;
   const vectors = [
     { word: HIDDEN, label: hiddenLabel, tone: update.tones.input, move: update.hidden },
     ...update.outputs.map(({ name, label, tone, row }) => ({ word: name, label, tone, move: row.vector })),
@@ -56,14 +56,18 @@ function draw(update: Cast, phase: Phase) {
   };
 }
 
-/** The update's vectors on a plane through h, and where it sends them. */
-export function UpdateMap({ update, phase }: { update: Cast; phase: Phase }) {
-  const t = useText().word2vec.slow;
-  const { stretch, ...drawing } = useMemo(() => draw(update, phase), [update, phase]);
+/** The update's vectors on a plane through h, and where it sends them. `isPlain` leaves the notation out. */
+export function UpdateMap({ update, phase, isPlain }: { update: Cast; phase: Phase; isPlain?: boolean }) {
+  const t = useLaterText().word2vec.slow;
+  const { stretch, ...drawing } = useMemo(() => draw(update, phase, isPlain), [update, phase]);
   return (
     <Panel>
-      <WordMap axes label={t.map} {...drawing} />
-      <p class="muted">{stretch ? t.arrows(stretch) : t.plane(update.hidden.before.length)}</p>
+      <WordMap
+        axes
+        label={isPlain ? t.plainMap : t.map}
+        {...drawing}
+        note={stretch ? t.arrows(stretch) : t.plane(update.hidden.before.length)}
+      />
     </Panel>
   );
 }

@@ -1,4 +1,4 @@
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import { signed, significant } from '../../../i18n/format';
 import { Word } from '../../../i18n/Word';
 import { Op } from '../../../ui/math';
@@ -15,7 +15,7 @@ const asFactor = (step: number) => signed(step, 3);
 
 function StepSize({ output, rate, format }: { output: Output; rate: number; format(step: number): string }) {
   return (
-    <Worked value={output.step} format={format} about={useText().word2vec.slow.about.step}>
+    <Worked value={output.step} format={format} about={useLaterText().word2vec.slow.about.step}>
       <Minus />
       <Operand value={rate} />
       <Op>×</Op>
@@ -26,7 +26,7 @@ function StepSize({ output, rate, format }: { output: Output; rate: number; form
 
 /** All of W′ or of W. The rows that the update changes are in colour, and the rest are grey. */
 export function WeightRows({ update, phase }: { update: Cast; phase: 'outputs' | 'inputs' }) {
-  const t = useText().word2vec.slow;
+  const t = useLaterText().word2vec.slow;
   const [table, changed] =
     phase === 'outputs' ? [update.output, update.outputs] : [update.input, update.inputs];
   const limit = colourLimit(...changed.map(({ row }) => row.vector.after));

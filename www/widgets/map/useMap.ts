@@ -10,7 +10,7 @@ export interface Drawn extends WordMap {
 }
 
 export interface MapWork extends Async<Drawn | undefined> {
-  /** t-SNE's latest frame while it is being watched, otherwise the finished map. */
+  /** t-SNE's latest frame while it is being watched, otherwise the last map, even if the work was cancelled. */
   shown?: Drawn;
   replay(): void;
 }
@@ -26,20 +26,31 @@ export function useMap(space: Space | undefined, words: readonly string[], setti
   const [frame, setFrame] = useState<Drawn>();
 
   const work = useAsync(
-    async (signal) => {
+    async (signal, onProgress) => {
       if (!space || words.length < 2) return undefined;
       const isWatched = replays > replayed.current || (words.length >= WATCHED_FROM && !prefersStill());
       replayed.current = replays;
+      // The next frame is computed while this one waits for its turn on the screen.
+      let drawing: Promise<unknown> | undefined;
       const show = async (map: WordMap) => {
-        await new Promise(requestAnimationFrame);
-        if (!signal.aborted) setFrame({ ...map, words });
+        await drawing;
+        drawing = new Promise(requestAnimationFrame).then(
+          () => signal.aborted || setFrame({ ...map, words }),
+        );
       };
-      const onProgress = isWatched ? show : undefined;
-      const map = await space.map(words, { method, perplexity, seed, signal, onProgress });
+      const watch = isWatched
+        ? show
+        : words.length >= WATCHED_FROM
+          ? (map: WordMap) => onProgress(map.progress)
+          : undefined;
+      const map = await space.map(words, { method, perplexity, seed, signal, onProgress: watch });
+      await drawing;
       if (!signal.aborted) setFrame(undefined);
       return { ...map, words };
     },
     [space, words.join('\n'), method, perplexity, seed, replays],
   );
-  return { ...work, shown: (work.loading && frame) || work.value, replay: () => setReplays(replays + 1) };
+  const last = useRef<Drawn>(undefined);
+  if (!work.cancelled) last.current = work.loading ? (frame ?? last.current) : work.value;
+  return { ...work, shown: last.current, replay: () => setReplays(replays + 1) };
 }

@@ -1,12 +1,10 @@
-// The three words of an analogy: their settings, their fields and what is said when one is unknown.
+// The three words of an analogy: their settings, and what is said when one is unknown.
 
-import { useText } from '../../i18n';
 import type { Vectors } from '../../library/vectors/load';
 import { text, useSettings, type Values } from '../../state/settings';
 import { type Analogy, exampleAnalogies, firstAnalogy } from './examples';
-import type { Inputs } from './search';
+import { analogyText, type Inputs } from './search';
 import { UnknownWord } from './Unknown';
-import { WordField } from './WordField';
 import { spell } from './words';
 
 /** Empty, they are the first example that the vectors can answer. `d` is the word that is expected. */
@@ -44,24 +42,11 @@ function useRewording() {
   return (at: number, word: string) => update({ [NAMES[at] ?? 'a']: word, d: undefined });
 }
 
-export function AnalogyFields({ question: { vectors, inputs } }: { question: Question }) {
-  const { spaces: t } = useText();
-  const reword = useRewording();
-  const field = (at: 0 | 1 | 2) => (
-    <WordField
-      label={t.inputs[NAMES[at]]}
-      hideLabel
-      space={vectors.space}
-      value={inputs[at]}
-      onChange={(word) => reword(at, word)}
-    />
-  );
-  return (
-    <div class="analogy-fields">
-      {field(0)}−{field(1)}+{field(2)}
-    </div>
-  );
-}
+/** Much quoted as proof of bias, and the plainest case of what the exclusion rule hides. */
+const DOCTOR = ['doctor', 'man', 'woman'] as const;
+
+export const suggestedSums = ({ vectors, examples }: Question) =>
+  [...examples, ...(examples.length && vectors.language === 'en' ? [DOCTOR] : [])].map(analogyText);
 
 export function UnknownInputs({ question: { vectors, inputs, unknown } }: { question: Question }) {
   const reword = useRewording();

@@ -1,0 +1,4 @@
+export { analogies } from './analogies';
+export { bias } from './bias';
+export { labGuide } from './lab-guide';
+export { word2vec } from './word2vec';
