@@ -33,7 +33,7 @@ const tips = (fallback: string): Field<string> => ({
   },
 });
 
-const settings = { arrows: tips('0.9,0.2,0.4,0.8'), placed: tips('0.8,-0.6,0.9,-0.2,-0.8,0.3,-0.6,0.9') };
+const settings = { arrows: tips('0.9,0.2,0.4,0.8'), placed: tips('0.6,-0.8,0.9,-0.3,-0.8,0.35,-0.5,0.9') };
 
 const clamp = (value: number) => Math.max(-1, Math.min(1, Math.round(20 * value) / 20));
 

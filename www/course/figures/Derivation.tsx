@@ -33,7 +33,8 @@ interface DerivationProps {
 function Derivation({ names, lines, columns, ending }: DerivationProps) {
   const t = useCourseText().derivation;
   const steps = useLinkedSteps(names);
-  const work = useTrace({ cbow: false }, (run) => run.slowUpdate(undefined), []);
+  // The simulator picks its epochs by the step, and these steps are not the simulator's.
+  const work = useTrace({ cbow: false, epochs: EPOCHS.alike }, (run) => run.slowUpdate(undefined), []);
   const update = work.value && cast(work.value);
   const cell = (column: Column, output: Output) => {
     const step = column.steps[`${output.isTrue}`];

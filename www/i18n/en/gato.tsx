@@ -34,8 +34,7 @@ export const gato = {
   intro: (word: string, occurrences: number) => (
     <>
       <p>
-        What does {centre(word)} mean? All we have is the company it keeps. Its row counts how often each{' '}
-        <Word tone="context">context</Word> stands near it.
+        What does {centre(word)} mean? All we have is the <Word tone="context">company</Word> it keeps.
       </p>
       <p>It occurs {times(occurrences)}. Go on to fill its row, or tap another word in the sentences.</p>
     </>

@@ -18,6 +18,7 @@ export const lab = {
   fewerWords: (title: string, count: number) =>
     `There are only ${whole(count)} words of ${title} here, so all of them are used.`,
   ownText: 'Your own text',
+  chooseText: 'Text to learn from',
   ownTexts: 'Your texts',
   removedText: 'This text has been removed, so another corpus stands in.',
   missingPack: (name: string) =>

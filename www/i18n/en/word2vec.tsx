@@ -67,7 +67,7 @@ export const word2vec = {
     updatesASecond: (count: number) => `${counted(count, 'update', 'updates')}/s`,
     epochsASecond: (count: number) => `${counted(count, 'epoch', 'epochs')}/s`,
     position: 'Progress of training',
-    epoch: (epochs: number) => `epoch ${fixed(epochs)}`,
+    epoch: (epochs: number) => `epoch ${fixed(epochs, Number.isInteger(epochs) ? 0 : 2)}`,
   },
   window: {
     title: { skipgram: 'The text sets its own exercises', cbow: 'CBOW asks the other way round' },
@@ -272,7 +272,7 @@ export const word2vec = {
     counted: (dimensions: number) =>
       `Counts, PPMI and an SVD of ${whole(dimensions)} numbers a word put them here. How far will they move when word2vec places them?`,
     agree: (correlation: number, pairs: number) =>
-      `word2vec counted nothing, yet it draws much the same map: over all ${whole(pairs)} pairs of words, the two methods’ cosines correlate at ${fixed(correlation)}.`,
+      `word2vec counted nothing, yet it draws a similar map: over all ${whole(pairs)} pairs of words, the two methods’ cosines correlate at ${fixed(correlation)}.`,
     differ: (correlation: number, pairs: number) =>
       `Here the two part ways: over ${whole(pairs)} pairs of words, their cosines correlate at only ${fixed(correlation)}. Try more text, or more epochs.`,
     tooFew: 'These words are too few, or too alike, to compare the two maps.',

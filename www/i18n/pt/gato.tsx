@@ -34,12 +34,9 @@ export const gato: typeof english = {
   intro: (word, occurrences) => (
     <>
       <p>
-        O que quer dizer {centre(word)}? Só sabemos com quais palavras ela anda. Sua linha conta quantas vezes
-        cada <Word tone="context">contexto</Word> aparece por perto.
+        O que quer dizer a palavra {centre(word)}? Só sabemos <Word tone="context">com quem</Word> ela anda.
       </p>
-      <p>
-        A palavra ocorre {times(occurrences)}. Avance para preencher a linha, ou toque em outra nas frases.
-      </p>
+      <p>Ela ocorre {times(occurrences)}. Avance para preencher sua linha, ou toque em outra palavra.</p>
     </>
   ),
   window: (word, reach, found) => (

@@ -17,6 +17,7 @@ export const lab: typeof english = {
   allWords: (count) => `tudo: ${words(count)}`,
   fewerWords: (title, count) => `Aqui há só ${whole(count)} palavras de ${title}, então todas são usadas.`,
   ownText: 'Seu próprio texto',
+  chooseText: 'Texto para o treino',
   ownTexts: 'Seus textos',
   removedText: 'Este texto foi removido; outro corpus entra no lugar.',
   missingPack: (name) =>

@@ -70,7 +70,7 @@ export const word2vec: typeof english = {
     updatesASecond: (count) => `${updates(count)}/s`,
     epochsASecond: (count) => `${counted(count, 'época', 'épocas')}/s`,
     position: 'Andamento do treino',
-    epoch: (epochs) => `época ${fixed(epochs)}`,
+    epoch: (epochs) => `época ${fixed(epochs, Number.isInteger(epochs) ? 0 : 2)}`,
   },
   window: {
     title: { skipgram: 'O texto cria os próprios exercícios', cbow: 'O CBOW pergunta ao contrário' },
@@ -267,7 +267,7 @@ export const word2vec: typeof english = {
     counted: (dimensions) =>
       `Contagem, PPMI e uma SVD de ${whole(dimensions)} números por palavra as deixaram aqui. Quanto elas vão andar quando for a vez do word2vec?`,
     agree: (correlation, pairs) =>
-      `O word2vec não contou nada e desenha quase o mesmo mapa: nos ${whole(pairs)} pares de palavras, a correlação entre os cossenos dos dois métodos é ${fixed(correlation)}.`,
+      `O word2vec não contou nada e chega a um mapa parecido: nos ${whole(pairs)} pares de palavras, a correlação entre os cossenos dos dois métodos é ${fixed(correlation)}.`,
     differ: (correlation, pairs) =>
       `Aqui os dois divergem: em ${whole(pairs)} pares de palavras, a correlação entre os cossenos é de apenas ${fixed(correlation)}. Tente mais texto ou mais épocas.`,
     tooFew: 'São palavras de menos, ou parecidas demais, para comparar os dois mapas.',

@@ -55,7 +55,7 @@ export function LeanChart({ label, poles: [positive, negative], rows, table, not
   const foot = note ? 1.8 : 0;
   const name = (word: string) => shorten(word, Math.min(9, width / em / 3), false);
   const left = (Math.max(0, ...rows.map(({ word }) => textWidth(name(word), false))) + 1) * em;
-  const right = width - (Math.max(2, ...rows.map((row) => textWidth(reading(row), false))) + 1) * em;
+  const right = width - (Math.max(2, ...rows.map((row) => textWidth(reading(row), false))) + 1.5) * em;
   const values = rows.flatMap(({ value, from = 0, ticks = [] }) => [value, from, ...ticks]);
   const reach = Math.max(0.01, ...values.map(Math.abs));
   const x = (value: number) => (left + right) / 2 + ((value / reach) * Math.max(0, right - left)) / 2;

@@ -17,6 +17,7 @@ import { linkTo } from '../../state/location';
 import { useSettings } from '../../state/settings';
 import { Button } from '../../ui/Button';
 import { Segmented, Select } from '../../ui/choices';
+import { Tucked } from '../../ui/drawer';
 import { Notice } from '../../ui/Notice';
 import { shorten } from '../../ui/textWidth';
 import { offerWayBack } from '../../ui/undo';
@@ -66,24 +67,29 @@ export function CorpusControls({ corpus, onOpenText, answered, onChange }: Corpu
   };
   return (
     <>
-      <div class="lab-corpora">
+      <fieldset class="row lab-corpora" aria-label={t.chooseText}>
         <Segmented label={t.corpus} hideLabel options={corpora} value={corpus.id} onChange={choose} />
-      </div>
-      {own && texts.length > 1 && (
-        <div class="lab-texts">
-          <Select
-            label={t.ownTexts}
-            hideLabel
-            options={[
-              { value: '', label: t.ownTexts, disabled: true },
-              ...texts.map((item) => ({ value: item.id, label: itemName(item) })),
-            ]}
-            value={own.id === corpus.id ? own.id : ''}
-            onChange={choose}
-          />
-        </div>
-      )}
-      <div class="lab-size">
+        {own && texts.length > 1 && (
+          <div class="lab-texts">
+            <Select
+              label={t.ownTexts}
+              hideLabel
+              options={[
+                { value: '', label: t.ownTexts, disabled: true },
+                ...texts.map((item) => ({ value: item.id, label: itemName(item) })),
+              ]}
+              value={own.id === corpus.id ? own.id : ''}
+              onChange={choose}
+            />
+          </div>
+        )}
+        {onOpenText && (
+          <Button icon="upload" onClick={onOpenText}>
+            {t.ownText}
+          </Button>
+        )}
+      </fieldset>
+      <Tucked>
         <Select
           label={t.size}
           hideLabel
@@ -93,12 +99,7 @@ export function CorpusControls({ corpus, onOpenText, answered, onChange }: Corpu
             update({ corpus: corpus.id, words: words === resize(corpus, 0).words ? undefined : words })
           }
         />
-      </div>
-      {onOpenText && (
-        <Button icon="upload" onClick={onOpenText}>
-          {t.ownText}
-        </Button>
-      )}
+      </Tucked>
     </>
   );
 }

@@ -63,7 +63,11 @@ export function WordMap(props: WordMapProps) {
   const { figure } = useText().ui;
   const [area, size] = useSize();
   const { width, height, em } = size;
-  const target = useMemo(() => fit(props, size), [points, links, axes, include, fills, covered, size]);
+  const hasNote = !!props.note;
+  const target = useMemo(
+    () => fit(props, size, hasNote),
+    [points, links, axes, include, fills, covered, size, hasNote],
+  );
   const layout = useGlide(target.layout, size, !live);
   const moving = useUnrest(target, size, live);
   const onTap = ([u, v]: Position) => selectAt(u * width, v * height);

@@ -57,8 +57,10 @@ export interface Extent {
 const MOST_STRETCH = 2;
 
 /** Fits everything into the area, with y upwards. `place` does the same for any other coordinates. */
-export function fit({ points, links = [], axes, include = [], fills, covered = 0 }: Extent, size: Size) {
-  const { height, em } = size;
+export function fit(extent: Extent, size: Size, hasNote: boolean) {
+  const { points, links = [], axes, include = [], fills, covered = 0 } = extent;
+  const { em } = size;
+  const height = size.height - (hasNote ? 0.9 * em : 0);
   const width = size.width - covered * em;
   const places: [string, Position][] = points.map(({ word, x, y }) => [word, [x, y]]);
   links.forEach((link, index) => {

@@ -19,7 +19,7 @@ interface ModelCardProps {
   run?: Run;
   isIdle: boolean;
   onRetrain(): void;
-  onRemove(): void;
+  onRemove?(): void;
 }
 
 export function ModelCard({ model, run, isIdle, onRetrain, onRemove }: ModelCardProps) {
@@ -32,7 +32,7 @@ export function ModelCard({ model, run, isIdle, onRetrain, onRemove }: ModelCard
   const remove = () => {
     run?.cancel();
     offerWayBack(ui.undo.removed(name));
-    onRemove();
+    onRemove?.();
   };
   return (
     <li aria-label={name}>
@@ -49,7 +49,7 @@ export function ModelCard({ model, run, isIdle, onRetrain, onRemove }: ModelCard
         {entry && (
           <Button kind="quiet" icon="info" label={t.bench.details(name)} onClick={() => setOpen(true)} />
         )}
-        <Button kind="quiet" icon="close" label={t.bench.remove(name)} onClick={remove} />
+        {onRemove && <Button kind="quiet" icon="close" label={t.bench.remove(name)} onClick={remove} />}
       </div>
       {error !== undefined && (
         <Notice kind="error">

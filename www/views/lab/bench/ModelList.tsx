@@ -15,6 +15,7 @@ import { hasOwnDefaults } from '../../../library/vectors/recipes';
 import { runs } from '../../../library/vectors/runs';
 import { useStore } from '../../../state/store';
 import { Button } from '../../../ui/Button';
+import { Tucked } from '../../../ui/drawer';
 import { Panel } from '../../../ui/Panel';
 import { useAsync } from '../../../ui/useAsync';
 import { LossChart } from '../figures/LossChart';
@@ -29,10 +30,12 @@ interface ModelListProps {
   models: readonly Model[];
   corpus: LabCorpus;
   probes: readonly string[];
+  /** Whether these are the models that the workbench opens with. */
+  isUsual: boolean;
   onChange(tokens: string[]): void;
 }
 
-export function ModelList({ models, corpus, probes, onChange }: ModelListProps) {
+export function ModelList({ models, corpus, probes, isUsual, onChange }: ModelListProps) {
   const t = useText().lab;
   const running = useStore(runs);
   const isWanted = useStore(wantsPretrained);
@@ -53,6 +56,7 @@ export function ModelList({ models, corpus, probes, onChange }: ModelListProps) 
     Math.max(0, ...recipes.map((recipe) => bytesToFetch(recipe.corpus))) +
     (idle.length > recipes.length ? pretrainedBytes('common') : 0);
 
+  const isUntouched = isUsual && idle.length === models.length;
   const isDone = idle.length === 0 && !models.some((model) => running.has(identity(model)));
   const startAll = () => {
     for (const model of idle) start(model, probes);
@@ -63,6 +67,11 @@ export function ModelList({ models, corpus, probes, onChange }: ModelListProps) 
     start(model, probes);
   };
   const offersPretrained = !tokens.includes(PRETRAINED) && pretrainedPack().language === corpus.language;
+  const addPretrained = offersPretrained && (
+    <Button icon="plus" disabled={isFull} onClick={() => add(PRETRAINED)}>
+      {t.bench.addPretrained(pretrainedBytes('common'))}
+    </Button>
+  );
   return (
     <div class="stack lab-side">
       <Panel title={t.bench.models}>
@@ -84,7 +93,9 @@ export function ModelList({ models, corpus, probes, onChange }: ModelListProps) 
               run={running.get(identity(model))}
               isIdle={isIdle(model)}
               onRetrain={() => start(model, probes)}
-              onRemove={() => onChange(tokens.filter((token) => token !== model.token))}
+              onRemove={
+                isUntouched ? undefined : () => onChange(tokens.filter((token) => token !== model.token))
+              }
             />
           ))}
         </ul>
@@ -92,11 +103,7 @@ export function ModelList({ models, corpus, probes, onChange }: ModelListProps) 
           <Button icon="plus" disabled={isFull} onClick={() => setAdding(true)}>
             {t.bench.addModel}
           </Button>
-          {offersPretrained && (
-            <Button icon="plus" disabled={isFull} onClick={() => add(PRETRAINED)}>
-              {t.bench.addPretrained(pretrainedBytes('common'))}
-            </Button>
-          )}
+          {isUntouched ? <Tucked>{addPretrained}</Tucked> : addPretrained}
         </div>
         {isShort && <p class="muted">{t.bench.shortText}</p>}
         {isFull && <p class="muted">{t.bench.full(MAX_MODELS)}</p>}

@@ -9,6 +9,7 @@ import { useHost } from '../../../state/host';
 import { useSettings } from '../../../state/settings';
 import { useStore } from '../../../state/store';
 import { Segmented } from '../../../ui/choices';
+import { Tucked } from '../../../ui/drawer';
 import { Notice } from '../../../ui/Notice';
 import { Panel } from '../../../ui/Panel';
 import { Status } from '../../../ui/Progress';
@@ -52,7 +53,7 @@ export function Workbench({ switcher }: { switcher: ComponentChildren }) {
 
   const controls = (
     <>
-      {switcher}
+      <Tucked>{switcher}</Tucked>
       <CorpusControls
         corpus={corpus}
         onOpenText={() => setChoosing(true)}
@@ -83,7 +84,11 @@ export function Workbench({ switcher }: { switcher: ComponentChildren }) {
       {!models && <Status of={listing} />}
       {models && (
         <div class="columns lab-bench">
-          <ModelList {...{ models, corpus, probes }} onChange={(models) => update({ models })} />
+          <ModelList
+            {...{ models, corpus, probes }}
+            isUsual={tokens === benchSettings.models.fallback}
+            onChange={(models) => update({ models })}
+          />
           <Panel class="lab-results">
             <Segmented
               label={t.bench.show}
