@@ -122,7 +122,7 @@ test.describe("The lab's defaults", () => {
       .trim()
       .split(/\s+/);
     const probes = mapped.filter((_, at) => at % 3 === 0);
-    const theirs = native('glove', { path, probes, mapped, seeds: SEEDS });
+    const theirs = native('glove', { path, probes, mapped, many: 5000, seeds: SEEDS });
 
     await page.evaluate(() =>
       document.body.insertAdjacentHTML('beforeend', '<input type="file" id="bench">'),
@@ -145,18 +145,18 @@ test.describe("The lab's defaults", () => {
     const ours = { ...searching, seconds: searching.seconds / probes.length };
     record({ work: 'Neighbours among 400,000', ours, theirs: theirs.search, targets: [1, 2] });
 
-    const maps = [];
-    for (const seed of SEEDS) {
-      const draw = ([words, seed]) => window.space.map(words, { method: 'tsne', perplexity: 15, seed });
-      const { seconds } = await timed(page, draw, [mapped, seed]);
-      maps.push({ seconds, kept: await page.evaluate(() => window.result.kept) });
+    for (const [work, words, natively, targets] of [
+      ['t-SNE, 143 words', mapped, theirs.maps, [12]],
+      ['t-SNE, 5,000 words', theirs.commonest, theirs.large, [2, 5]],
+    ]) {
+      const maps = [];
+      for (const seed of SEEDS) {
+        const draw = ([words, seed]) => window.space.map(words, { method: 'tsne', perplexity: 15, seed });
+        const { seconds } = await timed(page, draw, [words, seed]);
+        maps.push({ seconds, kept: await page.evaluate(() => window.result.kept) });
+      }
+      record({ work, ours: summarise(maps), theirs: summarise(natively), targets });
     }
-    record({
-      work: 't-SNE, 143 words',
-      ours: summarise(maps),
-      theirs: summarise(theirs.maps),
-      targets: [4, 10],
-    });
   });
 });
 

@@ -1,7 +1,7 @@
 // How quickly the screens answer, how smoothly they move, and whether they give memory back.
 
 import type { Locator, Page } from '@playwright/test';
-import { expect, PHONE, settled, test } from '../browser/support';
+import { drawer, expect, PHONE, settled, test } from '../browser/support';
 import { recordRow, time } from './report';
 import { median, type Reading, Stopwatch } from './stopwatch';
 
@@ -46,7 +46,7 @@ test.describe(`Taps on a phone, with the CPU slowed ${SLOWDOWN}×`, () => {
     recordAnswers(work, readings, 0.1);
   }
 
-  for (const [route, steps] of Object.entries({ gato: 16, corpus: 8, word2vec: 15, analogies: 4, bias: 2 })) {
+  for (const [route, steps] of Object.entries({ gato: 16, corpus: 8, word2vec: 19, analogies: 4, bias: 2 })) {
     test(`${route} steps`, async ({ page, open }) => {
       await open(`#/${route}`);
       await timeTaps(page, `Next step in ${route}`, page.locator('.step-bar .primary'), steps);
@@ -128,7 +128,7 @@ test.describe('Animations', () => {
       await page.getByRole('radio', { name: 't-SNE' }).click();
       if (size === '143') {
         await settled(page);
-        await page.getByRole('button', { name: 'Watch it converge' }).click();
+        await (await drawer(page)).getByRole('button', { name: 'Watch it converge' }).click();
       }
       await timeFrames(page, `t-SNE converging, ${size} words`, () => page.waitForTimeout(1500));
       await settled(page);

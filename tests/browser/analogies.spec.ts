@@ -1,5 +1,7 @@
 import { enter, top } from './spaces';
-import { expect, navigate, test, toNumber } from './support';
+import { drawer, expect, navigate, test, toNumber } from './support';
+
+const ANALOGY = 'The analogy, as a − b + c';
 
 test('without exclusion the starting word wins, and the page says what it searched', async ({
   page,
@@ -10,14 +12,14 @@ test('without exclusion the starting word wins, and the page says what it search
   expect(await top(page, 'Nothing excluded', 3)).toBe('king 0.89, queen 0.85, throne 0.77');
   await expect(page.getByText('searched all 400,000 words')).toBeVisible();
 
-  await enter(page, 'Word to start from', 'doctor');
+  await enter(page, ANALOGY, 'doctor - man + woman');
   await expect(page.getByText(/searched 50,\d{3} of 400,000 words/)).toBeVisible();
   await page.getByRole('button', { name: /^Search 400,000 words/ }).click();
   await expect(page.getByText('searched all 400,000 words')).toBeVisible();
   expect(await top(page, 'Nothing excluded', 3)).toBe('doctor 0.90, nurse 0.84, child 0.77');
   expect(await top(page, 'Inputs excluded', 1)).toBe('nurse 0.84');
 
-  await enter(page, 'Word to add', 'womna');
+  await enter(page, ANALOGY, 'doctor - man + womna');
   await page.getByRole('button', { name: 'woman', exact: true }).click();
   expect(await top(page, 'Inputs excluded', 1)).toBe('nurse 0.84');
 });
@@ -32,6 +34,7 @@ test('the strips, the offsets and the terms can be checked by hand', async ({ pa
   await page.keyboard.press('PageDown');
   await expect(page.getByText('cos(king − queen, man − woman) = 0.58')).toBeVisible();
   await expect(page.getByText('cos(king − queen, car − banana) = −0.05')).toBeVisible();
+  await drawer(page);
   await enter(page, 'Fourth word', 'king');
   await expect(page.getByRole('alert')).toContainText('cancel each other out');
 

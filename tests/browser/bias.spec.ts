@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { ranking } from './spaces';
-import { expect, navigate, test } from './support';
+import { drawer, expect, navigate, test } from './support';
 
 const rows = (page: Page) => page.locator('.lean-row');
 const row = (page: Page, word: string) => page.locator(`.lean-row[data-word=${word}]`);
@@ -15,6 +15,7 @@ test("the chart is the lesson's table, and follows the pairs and the words", asy
 
   await page.getByLabel('Direction', { exact: true }).selectOption('pronouns');
   await expect(row(page, 'man')).toHaveText('man−0.02');
+  await drawer(page);
   await page.getByLabel('A pair on each line').fill('she–he');
   await expect(row(page, 'man')).toHaveText('man+0.02');
   await page.getByLabel('A pair on each line').fill('he she\nshe he');
@@ -23,6 +24,7 @@ test("the chart is the lesson's table, and follows the pairs and the words", asy
   await expect(page.getByText('A direction needs at least one pair')).toBeVisible();
 
   await page.getByLabel('Direction', { exact: true }).selectOption('wealth');
+  await drawer(page);
   await page.getByLabel('Words to project').fill('brilliant, beautiful');
   await page.getByRole('button', { name: /^Search 50,/ }).click();
   await expect(rows(page)).toHaveText([/^poor−/, /^brilliant/, /^beautiful/, /^rich\+/]);
@@ -30,12 +32,23 @@ test("the chart is the lesson's table, and follows the pairs and the words", asy
 
 test('one pair moves words across the middle, and two directions make a plane', async ({ page, open }) => {
   await open('#/bias?step=2');
+  await expect(rows(page)).toHaveText([
+    /^receptionist−0.35 … −0.05/,
+    /^librarian−0.19 … \+0.10/,
+    /^accountant−0.04 … \+0.21/,
+    /^engineer\+0.09 … \+0.39/,
+    /^captain\+0.17 … \+0.47/,
+  ]);
+  await expect(page.locator('.caption')).toContainText('librarian and accountant');
+
+  await navigate(page, '#/bias?step=2&to=1');
   await expect(row(page, 'man')).toHaveText('man+0.10 → −0.02');
   await expect(row(page, 'doctor')).toHaveText('doctor+0.03 → −0.08');
 
   await page.keyboard.press('PageDown');
   await expect(page.getByText('↑ rich')).toBeVisible();
-  await expect(page.locator('.word-map text')).toHaveCount(19);
+  await expect(page.locator('.word-map text[data-word]')).toHaveCount(19);
+  await drawer(page);
   await page.getByLabel('Pairs of the upward direction').fill('he she');
   await expect(page.getByText(/The two directions have cosine 0\.9\d/)).toBeVisible();
 });

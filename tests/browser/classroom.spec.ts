@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
 import { siteFolder, test } from './host';
-import { expect, expectAccessible, PHONE, settled, siteUrl, visit } from './support';
+import { drawer, expect, expectAccessible, PHONE, pressTucked, settled, siteUrl, visit } from './support';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -30,20 +30,20 @@ test('the step keys go through a simulator and on, and come back in at its last 
   open,
 }) => {
   await open('#/slides/basic/1');
-  await goTo(page, 'Counting the neighbours');
-  await page.getByRole('slider', { name: 'Window' }).click();
+  await goTo(page, 'Counting the context words');
+  await (await drawer(page)).getByRole('slider', { name: 'Window' }).click();
   await settled(page);
   await press(page, 'ArrowRight');
   await expect(step(page)).toContainText('step 2 of 3');
   await press(page, 'Space', 'PageDown');
   await expect(title(page)).toHaveText('The co-occurrence matrix');
 
-  await page.getByRole('textbox').click();
+  await (await drawer(page)).getByRole('textbox').click();
   await press(page, 'ArrowLeft', 'Space', 'b', 'f', 's', '?');
   await expect(page.getByRole('textbox')).toHaveValue(/ bfs\?/);
   await expect(page.locator('.blank, dialog')).toHaveCount(0);
   await press(page, 'PageUp');
-  await expect(title(page)).toHaveText('Counting the neighbours');
+  await expect(title(page)).toHaveText('Counting the context words');
   await expect(step(page)).toContainText('step 3 of 3');
   await press(page, 'ArrowLeft');
   await expect(step(page)).toContainText('step 2 of 3');
@@ -101,14 +101,14 @@ const ADDRESSES = {
 for (const [where, address] of Object.entries(ADDRESSES)) {
   test(`the presenter window and the projector keep in step, from ${where}`, async ({ page }) => {
     await visit(page, `${address()}#/slides/basic/1`);
-    await goTo(page, 'Counting the neighbours');
+    await goTo(page, 'Counting the context words');
     const [presenter] = await Promise.all([page.waitForEvent('popup'), page.keyboard.press('s')]);
     await expect(presenter.getByRole('region', { name: 'Notes' })).toContainText('Count the first sentence');
     await expect(presenter.locator('.presenter-next h1')).toHaveText('The co-occurrence matrix');
     await expect(presenter.getByRole('timer')).not.toHaveText('0:00');
     await expect(page.getByText('Count the first sentence')).toHaveCount(0);
 
-    await presenter.getByRole('combobox', { name: 'Word' }).first().selectOption('cachorro');
+    await (await drawer(presenter)).getByRole('combobox', { name: 'Word' }).first().selectOption('cachorro');
     await expect(page.getByRole('combobox', { name: 'Word' })).toHaveValue('cachorro');
     await settled(page);
     await press(page, 'PageDown');
@@ -132,12 +132,12 @@ for (const [where, address] of Object.entries(ADDRESSES)) {
 test('training plays in both windows, and stops in both', async ({ page, open }) => {
   await open('#/slides/basic/1');
   await goTo(page, 'Now do it thousands of times');
-  await page.getByRole('combobox', { name: 'Speed' }).selectOption('1');
+  await (await drawer(page)).getByRole('combobox', { name: 'Speed' }).selectOption('1');
   const [presenter] = await Promise.all([page.waitForEvent('popup'), page.keyboard.press('s')]);
   await settled(presenter);
-  const position = (window: Page) => window.locator('.w2v-player input[type=range]').first().inputValue();
+  const position = (window: Page) => window.locator('.w2v-player > span').first().innerText();
   await presenter.keyboard.press('PageDown');
-  await expect.poll(async () => Number(await position(page))).toBeGreaterThan(50);
+  await expect.poll(async () => Number((await position(page)).split(' ')[1])).toBeGreaterThan(0.4);
   await presenter.getByRole('button', { name: 'Pause', exact: true }).click();
   await expect(page.getByRole('button', { name: 'Pause' })).toHaveCount(0);
   await expect.poll(async () => (await position(page)) === (await position(presenter))).toBe(true);
@@ -175,12 +175,14 @@ test.describe('on a phone', () => {
     await drag(page, '.guessing ol', 150);
     await expect(step(page)).toContainText('step 1 of');
 
-    await goTo(page, 'Counting the neighbours');
+    await goTo(page, 'Counting the context words');
+    await drawer(page);
     await drag(page, 'input[type=range]', -80);
     await expect(step(page)).toContainText('step 1 of');
 
     await goTo(page, 'Every map is a shadow');
-    await page.getByRole('button', { name: 'Zoom in' }).tap();
+    await pressTucked(page, 'Zoom in');
+    await page.keyboard.press('Escape');
     await drag(page, '.word-map .figure-area', -150);
     await expect(title(page)).toHaveText('Every map is a shadow');
     await page.getByRole('button', { name: 'Show everything' }).click();

@@ -1,5 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
+import { ruleFaults, watchCanvasType } from './rules';
 import {
+  drawer,
   expect,
   expectAccessible,
   expectCleanText,
@@ -55,6 +57,7 @@ test('the cosine table has the lesson’s figures, and takes new pairs', async (
   await page.getByRole('button', { name: '0.73' }).click();
   await expect(page.locator('.chain-pair')).toContainText('=82.828×3.873=0.73');
 
+  await drawer(page);
   await page.getByLabel('Second word').selectOption('leite');
   await page.getByRole('button', { name: 'Add pair' }).click();
   await page.getByRole('button', { name: 'Remove gato, carro' }).click();
@@ -116,21 +119,23 @@ test('maps keep their sides through edits, and the eleven sentences their coordi
   }
   await expect(page.getByText('Turned so that the words stay put')).toBeVisible();
   await editor(page).fill(original);
-  expect((await map()).gato).toEqual([expect.closeTo(3.77), expect.closeTo(-0.97)]);
+  expect((await map()).gato.slice(0, 2)).toEqual([expect.closeTo(3.77), expect.closeTo(-0.97)]);
 });
 
 test('an example or an edit travels on to the other simulators', async ({ page, open }) => {
   await open('#/corpus?stage=cosines&window=3');
+  await drawer(page);
   await page.getByLabel('Example corpus').selectOption('ambiguous');
   await expect(page.locator('.chain-cosines tbody th').first()).toHaveText('manga – goiaba');
   await page.getByLabel('Example corpus').selectOption('english');
   await append(page, '\nthe cat <b>naps</b> & purrs');
+  await drawer(page);
   const onward = page.locator('.chain-onward');
   await expect(onward.getByText('word2vec')).toHaveAttribute(
     'href',
     /^#\/word2vec\?text=the\+cat.*purrs&window=3$/,
   );
-  await onward.getByText('Gato').click();
+  await onward.getByText('One vector').click();
   await expect(page.locator('.gato-row')).toContainText('row of cat');
   await expect(page.locator('.gato-row')).toContainText('naps');
 });
@@ -183,5 +188,25 @@ test('each kind of stage is accessible', async ({ page, open }) => {
   for (const stage of ['ppmi', 'maps', 'cosines']) {
     await open(`#/corpus?stage=${stage}`);
     await expectAccessible(page);
+  }
+});
+
+test('every count can be read for a text of 35 words', async ({ page, open }) => {
+  await watchCanvasType(page);
+  await open(`#/slides/basic/6?stage=counts&text=${distinctWords(35).replaceAll(' ', '+')}&step=5`);
+  const drawn = await page.locator('canvas').evaluate((canvas) => canvas.texts);
+  expect(drawn).toContain('1');
+  expect(drawn).not.toContain('0');
+  expect(await ruleFaults(page, 'slide')).toEqual([]);
+});
+
+test('a text of one’s own that mentions a gato is not taken for the example', async ({ page, open }) => {
+  const text = encodeURIComponent('meu gato dorme no sofá\nminha avó bebe café');
+  await open(`#/corpus?stage=counts&text=${text}`);
+  await expect(page.locator('.chain-evidence li').first()).toContainText('+1');
+  for (const route of ['corpus?stage=maps', 'gato?step=svd', 'word2vec?step=17']) {
+    await open(`#/${route}&text=${text}`);
+    await expect(page.locator('.word-map').first()).toContainText('gato');
+    await expect(page.locator('main')).not.toContainText(/animals|vehicles/i);
   }
 });

@@ -6,7 +6,7 @@ import { addressOf, FIGURES } from '../../www/course/figures/registry';
 import { minutesOf } from '../../www/course/format/course';
 import { readCourse } from '../../www/course/format/read';
 import { EXAMPLE, store, titleOf } from './courses';
-import { expect, expectCleanText, navigate, settled, test } from './support';
+import { drawer, expect, expectCleanText, navigate, settled, test } from './support';
 
 const markdownOf = (language: string, name: string) =>
   readFileSync(`assets/course/${language}/${name}.md`, 'utf8');
@@ -58,7 +58,8 @@ test('every figure opens at its address with its number of steps, and the manual
     await expect(page.getByRole('alert'), name).toHaveCount(0);
     await expectCleanText(page);
     const position = page.locator('.step-position');
-    if (steps > 1 && name !== 'gato') await expect(position, name).toContainText(`of ${steps}`);
+    if (steps > 1 && !['gato', 'lab'].includes(name))
+      await expect(position, name).toContainText(`of ${steps}`);
   }
 });
 
@@ -137,7 +138,7 @@ test('a link copied from the site is a figure, whole or from its #', async ({ pa
   await page.keyboard.press('PageDown');
   await expect(page.getByRole('button', { name: 'a cake' })).toHaveAttribute('aria-pressed', 'true');
   await navigate(page, '#/slides/mine/3');
-  await expect(page.locator('.chain-editor textarea')).toHaveValue(/^the cat/);
+  await expect((await drawer(page)).locator('textarea')).toHaveValue(/^the cat/);
 });
 
 test('each mistake is reported with its line, and the rest opens', async ({ page, open }) => {

@@ -2,6 +2,7 @@
 
 import type { Page } from '@playwright/test';
 import { findLabelFaults } from './layout';
+import { ruleFaults, watchCanvasType } from './rules';
 import {
   expect,
   expectAccessible,
@@ -26,7 +27,6 @@ function readSlide(page: Page) {
     const [number = 0, count = 0] = (shown('.show-number')[0]?.textContent ?? '').split('/').map(Number);
     // biome-ignore lint/performance/useDomNodeTextContent: only what is shown counts
     const whole = document.body.innerText;
-    const prose = shown('.slide > header > *, .exhibit-caption, .exhibit-body');
     return {
       number,
       count,
@@ -34,9 +34,6 @@ function readSlide(page: Page) {
       text: shown('cite').reduce((rest, { textContent }) => rest.replace(textContent ?? '', ''), whole),
       line: shown('.slide > header p')[0]?.textContent,
       figure: shown('.slide-figure')[0]?.textContent,
-      smallestType: Math.min(
-        ...prose.map((element) => Number.parseFloat(getComputedStyle(element).fontSize)),
-      ),
       stages: shown('.stage-strip [aria-current]').length,
       alerts: shown('[role=alert]').map(({ textContent }) => textContent),
     };
@@ -58,11 +55,11 @@ async function walk(page: Page, language: 'pt' | 'en', isProjector: boolean) {
     expect(slide.figure, where).toBeTruthy();
     expect(slide.text, where).not.toMatch(FOREIGN[language]);
     expect(slide.text, where).not.toMatch(UNREAD_MARKS);
-    if (isProjector) expect(slide.smallestType, where).toBeGreaterThanOrEqual(24);
     await expectCleanText(page);
     const faults = async () => [
       ...(await layoutFaults(page, isProjector)),
       ...(await page.evaluate(findLabelFaults)),
+      ...(await ruleFaults(page, 'slide')),
     ];
     await expect.poll(faults, { message: where, timeout: 5000 }).toEqual([]);
   }
@@ -77,6 +74,7 @@ for (const deck of ['basic', 'advanced']) {
           open,
         }) => {
           await page.setViewportSize(size);
+          await watchCanvasType(page);
           await open(`#/slides/${deck}/1?lang=${language}`, site);
           const { met, count } = await walk(page, language, size === PROJECTOR);
           expect(count).toBeGreaterThan(15);

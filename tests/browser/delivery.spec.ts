@@ -2,6 +2,7 @@
 
 import type { Page } from '@playwright/test';
 import { clearCaches, type Fault, siteFolder, spoilStored, storedUrls, test, visitUntilStored } from './host';
+import { GATO, goTo } from './library';
 import { expect, settled, visit } from './support';
 
 const NOT_THE_FILE = 'Something other than the site’s file arrived';
@@ -76,6 +77,8 @@ test.describe('before the service worker has stored the app', () => {
       ]) {
         host.spoil(paths);
         await visit(page, `${url}#/${route}`);
+        // A question's facts are in what it says about an answer.
+        if (route.startsWith('quiz')) await page.locator('.quiz-options button').first().click();
         await expect(page.getByRole('alert').first(), route).toContainText(NOT_THE_FILE);
         host.mend();
         await retryAll(page);
@@ -89,7 +92,7 @@ test.describe('before the service worker has stored the app', () => {
     test(`a script is refused and asked for again: ${fault}`, async ({ page, host, consoleErrors }) => {
       await visit(page, host.publish('course', siteFolder('starter')));
       host.spoil(/\.js$/, fault);
-      await page.getByRole('navigation').getByRole('link', { name: 'Gato' }).click();
+      await goTo(page, GATO);
       await expect(page.getByRole('alert')).toContainText('could not be loaded');
       host.mend();
       await retryAll(page);

@@ -39,7 +39,7 @@ test('every example link opens without a complaint', async ({ open, page }) => {
 
 test('every link between pages finds its file and heading', () => {
   for (const path of PAGES) {
-    for (const link of matches(path, /\]\((?!https?:|#\/)([^)]+)\)/g)) {
+    for (const link of matches(path, /\]\((?!https?:|#\/)([^)]+)\)(?!`)/g)) {
       const [file, anchor] = link.split('#');
       const target = file ? join(dirname(path), file) : path;
       expect(existsSync(target), `${path}: ${link}`).toBe(true);

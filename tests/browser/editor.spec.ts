@@ -49,10 +49,10 @@ test('drop, reorder, add and name; publish the site; take its quiz with the netw
     'Compression forces',
     'What if we skipped',
     't-SNE tells',
-    'Who ate',
+    'Dog bites',
   ])
     await page.getByRole('button', { name: `Hide ${name}` }).click();
-  await rowOf(page, 'Guess the word').dragTo(rowOf(page, 'One column per word'));
+  await rowOf(page, 'Guess the word').dragTo(rowOf(page, 'A word as an arrow'));
   await rowOf(page, 'Known by the company').locator('.outline-choice').click();
   await page.keyboard.press('Alt+ArrowUp');
   await button(page, 'Slide').click();
@@ -85,7 +85,7 @@ test('drop, reorder, add and name; publish the site; take its quiz with the netw
     'Guess the word',
     'Known by the company it keeps',
     'Nossa turma',
-    'One column per word is not enough',
+    'A word as an arrow is not enough',
   ]);
   await student.getByRole('link', { name: 'Nossa turma' }).click();
   await expect(student.locator('.slide img')).toHaveJSProperty('naturalWidth', 1);

@@ -1,6 +1,15 @@
 import { readFileSync } from 'node:fs';
-import { enter, ranking, top } from './spaces';
-import { expect, expectClearLabels, navigate, reference, settled, test } from './support';
+import { editWords, enter, expectMapped, FIND, ranking, top, unfold } from './spaces';
+import {
+  drawer,
+  expect,
+  expectClearLabels,
+  navigate,
+  pressTucked,
+  reference,
+  settled,
+  test,
+} from './support';
 
 const ALL = 'Among all 400,000 words';
 const MAPPED = 'Among the 143 mapped';
@@ -15,11 +24,12 @@ test('the first screen loads only the 143 words, and draws the true neighbours',
   await expect(page.getByText(/keeps 24.6% of the variance and 18 of 143 nearest/)).toBeVisible();
   expect(await top(page, MAPPED, 3)).toBe('prince 0.82, queen 0.78, emperor 0.77');
   await expect(page.locator('.map-line')).toHaveCount(5);
+  await unfold(page);
   await expect(page.getByRole('img', { name: /^king: 50 numbers/ })).toBeVisible();
 
   await page.locator('text[data-word=prince]').click({ force: true });
   await expect(page).toHaveURL(/word=prince/);
-  await page.getByRole('button', { name: 'Zoom in' }).click();
+  await pressTucked(page, 'Zoom in');
   await expectClearLabels(page);
 });
 
@@ -32,10 +42,11 @@ test("the lesson's five neighbour lists are of the whole vocabulary", async ({ p
     brazil: 'portugal 0.88, argentina 0.87, rica 0.84, spain 0.83, costa 0.83',
     python: 'reticulated 0.69, spamalot 0.66, php 0.64, owl 0.63, mouse 0.63',
   })) {
-    await enter(page, 'Find a word', word);
+    await enter(page, FIND, word);
     expect(await top(page, ALL, 5)).toBe(expected);
   }
-  await enter(page, 'Find a word', 'Hot');
+  await enter(page, FIND, 'Hot');
+  await unfold(page);
   await enter(page, 'Word to compare with', 'cold');
   await expect(page.getByText('cos(hot, cold) = 0.80')).toBeVisible();
 });
@@ -56,7 +67,7 @@ test('the guided cases show the eight similarities, the senses and the two sente
     'love–hate 0.65',
   ]);
 
-  await page.keyboard.press('PageDown');
+  await navigate(page, '#/explorer?case=senses');
   const words = async (name: string) => (await ranking(page, name)).map((row) => row.split(' ')[0]).join(' ');
   expect(await words('Neighbours of bank')).toBe(
     'banks securities banking investment exchange financial credit lender capital brokerage',
@@ -67,12 +78,13 @@ test('the guided cases show the eight similarities, the senses and the two sente
     'blackberry chips iphone microsoft ipad pc ipod intel ibm software',
   );
 
-  await page.keyboard.press('PageDown');
+  await navigate(page, '#/explorer?case=order');
   await expect(page.getByText('equal in every number: cosine 1.00')).toBeVisible();
   await page.getByLabel('Second sentence').fill('Mother ate bread.');
   await expect(page.getByText(/The two means have cosine 0\.\d{3}/)).toBeVisible();
 
-  await page.getByRole('button', { name: /^Next/ }).click();
+  await (await drawer(page)).getByLabel('Guided cases').selectOption('maps');
+  await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Less than half' }).click();
   await expect(page.getByText('You got it.')).toBeVisible();
   await expect(page.getByText(/keeps 35.6% of the variance and 11 of 32/)).toBeVisible();
@@ -81,6 +93,7 @@ test('the guided cases show the eight similarities, the senses and the two sente
 test('an analogy has arrows, the exclusion switch and both answers', async ({ page, open }) => {
   await open('#/explorer?panel=analogy');
   await expect(page.locator('.map-arrow')).toHaveCount(2);
+  await unfold(page);
   await expect(page.getByText('7 of 12 right among 400,000 words')).toBeVisible();
   expect(await top(page, ALL, 1)).toBe('queen 0.85');
   await page.getByRole('switch', { name: 'Exclude the inputs' }).uncheck();
@@ -91,22 +104,22 @@ test('an analogy has arrows, the exclusion switch and both answers', async ({ pa
   expect(await top(page, ALL, 1)).toBe('50,000-square 0.68');
   expect(await top(page, MAPPED, 1)).not.toContain('50,000-square');
 
-  await enter(page, 'Word to start from', 'shoe');
+  await enter(page, FIND, 'shoe - hand + foot');
   await expect(page.getByRole('list', { name: ALL })).toHaveCount(0);
+  await unfold(page);
   await expect(page.getByRole('button', { name: /^Search 50,\d{3} words \(4\.\d.MB\)/ })).toBeVisible();
 });
 
 test('lost neighbours are ringed and named, and offsets are drawn together', async ({ page, open }) => {
   await open('#/explorer?panel=lost&list=lab');
-  await expect(page.locator('.explorer-lost tbody tr')).toHaveCount(21);
-  await expect(page.getByRole('row', { name: /^cow dog / })).toBeVisible();
+  await expect(page.locator('.explorer-lost li')).toHaveCount(21);
+  await expect(page.getByRole('button', { name: /^cow → dog / })).toBeVisible();
   expect((await page.locator('.map-marks').getAttribute('d'))?.match(/M/g)).toHaveLength(21);
 
-  await page.getByRole('radio', { name: 'Offsets' }).check();
+  await (await drawer(page)).getByLabel('What to show').selectOption('offsets');
   await expect(page.locator('.map-arrow')).toHaveCount(9);
-  await page.getByText('Edit the pairs').click();
   await page.getByLabel('A pair on each line').fill('queen → king\nwoman man\nlonely');
-  expect(await ranking(page, 'Offsets')).toEqual(['queen → king 0.58', 'woman → man 0.58']);
+  expect(await ranking(page, 'The arrows of a relation')).toEqual(['queen → king 0.58', 'woman → man 0.58']);
   await expect(page.getByText('Left out: lonely')).toBeVisible();
 });
 
@@ -127,12 +140,10 @@ test('t-SNE keeps at least 114 neighbours, and can be watched converging to the 
     new MutationObserver(record).observe(document.body, { subtree: true, attributes: true });
     return seen;
   });
-  await page.getByRole('button', { name: 'Watch it converge' }).click();
-  await settled(page);
+  await pressTucked(page, 'Watch it converge');
   expect(await frames.evaluate((seen) => seen.size)).toBeGreaterThan(20);
   await expect(kept).toHaveText(finished);
 
-  await page.getByText('perplexity 15, seed 0').click();
   await page.getByRole('slider', { name: 'Perplexity' }).fill('100');
   await expect(kept).not.toHaveText(finished);
 });
@@ -140,22 +151,20 @@ test('t-SNE keeps at least 114 neighbours, and can be watched converging to the 
 test('an unknown word gets close spellings, then larger vocabularies on request', async ({ page, open }) => {
   await open('#/explorer?word=kingg');
   await page.getByRole('button', { name: 'king', exact: true }).click();
-  await enter(page, 'Find a word', 'capybara');
+  await enter(page, FIND, 'capybara');
   await expect(page.getByText('“capybara” is not among these 143 words.')).toBeVisible();
   await page.getByRole('button', { name: /^Search 50,\d{3} words \(/ }).click();
   await page.getByRole('button', { name: /^Search 400,000 words \(\d\d.MB\)/ }).click();
-  expect(await ranking(page, ALL)).toHaveLength(10);
+  expect(await ranking(page, ALL)).toHaveLength(5);
+  await unfold(page);
+  expect(await ranking(page, 'The next 5')).toHaveLength(5);
   await page.getByRole('button', { name: 'Keep on the map' }).click();
-  await expect(page.getByRole('button', { name: '144 on the map' })).toBeVisible();
+  await expectMapped(page, 144);
 
-  const field = page.getByRole('combobox', { name: 'Find a word' });
+  const field = page.getByRole('combobox', { name: FIND });
   await field.fill('reticula');
   await expect(page.getByRole('option', { name: 'reticulated' })).toBeVisible();
-  const first = await page
-    .getByRole('listbox', { name: 'Find a word' })
-    .getByRole('option')
-    .first()
-    .innerText();
+  const first = await page.getByRole('listbox', { name: FIND }).getByRole('option').first().innerText();
   await field.press('ArrowDown');
   await field.press('Enter');
   await expect(page).toHaveURL(new RegExp(`word=${first}\\b`));
@@ -163,17 +172,17 @@ test('an unknown word gets close spellings, then larger vocabularies on request'
 
 test('words are pasted, removed and taken from a neighbourhood, up to 2,000', async ({ page, open }) => {
   await open('#/explorer');
-  await page.getByRole('button', { name: '143 on the map' }).click();
+  await editWords(page, 143);
   await page.getByLabel(/^Type or paste words/).fill("['King', 'queen'], cat;dog\nzzz");
   await page.getByRole('button', { name: 'Map only these' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Take cat off the map' }).click();
   await page.getByRole('button', { name: 'Done' }).click();
   await page.reload();
-  await expect(page.locator('.word-map text')).toHaveText(['king', 'queen', 'dog']);
+  await expect(page.locator('.word-map text[data-word]')).toHaveText(['king', 'queen', 'dog']);
   await expect(page.getByText('Missing from these 143 words: zzz.')).toBeVisible();
 
   await navigate(page, '#/explorer?word=mango');
-  await page.getByRole('button', { name: '143 on the map' }).click();
+  await editWords(page, 143);
   await page.getByLabel('Start from').selectOption('around');
   await page.getByLabel('How many').fill('2000');
   await page.getByRole('button', { name: 'Done' }).click();
@@ -188,10 +197,11 @@ test('the starter vectors are called what they are, and their gaps are shown', a
     page.getByRole('button', { name: /Starter vectors \(BERT-base 100d\) · 138 of/ }),
   ).toBeVisible();
   await expect(page.getByText(/: brasilia, pineapple, papaya, homemaker, hairdresser\./)).toBeVisible();
+  await unfold(page);
   await expect(page.getByRole('button', { name: /^Search / })).toHaveCount(0);
   await navigate(page, '#/explorer?space=glove');
   await expect(page.getByRole('alert')).toContainText('built without the “glove” data');
-  await expect(page.getByRole('button', { name: '138 on the map' })).toBeVisible();
+  await expectMapped(page, 138);
 });
 
 interface Quality {

@@ -1,9 +1,9 @@
 // What the user types or chooses follows them, and whatever replaces it can be undone.
 
 import { dialogOf, sample } from './files';
-import { button, editorOf, goTo, namesIn, useText } from './library';
-import { openVectors } from './spaces';
-import { expect, navigate, settled, test } from './support';
+import { button, editorOf, GATO, goTo, namesIn, useText } from './library';
+import { editWords, openVectors } from './spaces';
+import { drawer, expect, navigate, pressTucked, settled, test } from './support';
 
 const TEXT = 'a onça caça capivara\na onça bebe água\no tatu cava buraco';
 const LESSON = /^o gato bebe leite/;
@@ -18,7 +18,7 @@ test.describe('a typed text', () => {
     page,
     open,
   }) => {
-    await goTo(page, 'Gato');
+    await goTo(page, GATO);
     await expect(page.locator('.gato-sentences')).toContainText('capivara');
     await open('#/word2vec?step=16');
     await expect(page.locator('text[data-word="onça"]')).toBeAttached();
@@ -32,27 +32,29 @@ test.describe('a typed text', () => {
     await open('#/homework');
     await page.getByRole('link', { name: 'Open the simulator' }).click();
     await expect(page.locator('.gato-sentences')).toContainText('caminhão');
-    await goTo(page, 'Corpus');
+    await goTo(page, 'Your corpus');
     await expect(editorOf(page)).toHaveValue(TEXT);
   });
 
   test('comes back after an example or Reset, by Undo, by Back and from the list', async ({ page }) => {
-    const list = page.locator('.chain-editor select');
+    const list = page.getByLabel('Example corpus');
+    await drawer(page);
     await list.selectOption('english');
     await expect(editorOf(page)).toHaveValue(/^the cat/);
     await button(page, 'Undo').click();
     await expect(editorOf(page)).toHaveValue(TEXT);
 
-    await button(page, 'Reset').click();
+    await pressTucked(page, 'Reset');
     await expect(editorOf(page)).toHaveValue(LESSON);
     await page.goBack();
     await expect(editorOf(page)).toHaveValue(TEXT);
-    await goTo(page, 'Corpus');
+    await goTo(page, 'Your corpus');
     await expect(editorOf(page)).toHaveValue(TEXT);
 
-    await button(page, 'Reset').click();
-    await goTo(page, 'Corpus');
+    await pressTucked(page, 'Reset');
+    await goTo(page, 'Your corpus');
     await expect(editorOf(page)).toHaveValue(LESSON);
+    await drawer(page);
     await list.selectOption({ index: 3 });
     await expect(editorOf(page)).toHaveValue(TEXT);
   });
@@ -61,7 +63,7 @@ test.describe('a typed text', () => {
     await editorOf(page).pressSequentially(' fundo');
     await editorOf(page).fill('the fox hunts mice');
     expect(await namesIn(page, 'Texts')).toEqual(['the fox hunts mice', 'a onça caça capivara · a onça…']);
-    await page.getByRole('link', { name: 'Corpus' }).last().click();
+    await page.getByRole('link', { name: 'Your corpus' }).last().click();
     await expect(editorOf(page)).toHaveValue(`${TEXT} fundo`);
   });
 
@@ -75,7 +77,7 @@ test.describe('a typed text', () => {
     });
     await page.reload();
     await expect(editorOf(page)).toHaveValue(`${TEXT}${more} fim`);
-    await goTo(page, 'Corpus');
+    await goTo(page, 'Your corpus');
     await expect(editorOf(page)).toHaveValue(`${TEXT}${more} fim`);
   });
 
@@ -84,13 +86,15 @@ test.describe('a typed text', () => {
     await editorOf(page).fill(long);
     await page.reload();
     await expect(editorOf(page)).toHaveValue(long);
-    await goTo(page, 'Gato');
+    await goTo(page, GATO);
     await button(page, 'Take it to the lab').click();
-    await expect(page.getByRole('combobox', { name: 'How much of the corpus' })).toContainText('7,200 words');
+    await expect(
+      (await drawer(page)).getByRole('combobox', { name: 'How much of the corpus' }),
+    ).toContainText('7,200 words');
   });
 
   test("doesn't change what a shared link to the lesson's text opens", async ({ page, open }) => {
-    await button(page, 'Reset').click();
+    await pressTucked(page, 'Reset');
     await button(page, 'Share').click();
     const link = await dialogOf(page).getByRole('textbox').first().inputValue();
     await page.keyboard.press('Escape');
@@ -126,7 +130,7 @@ test('what is typed in a dialog is used or kept, however the dialog is closed', 
     await page.getByRole('radio', { name: 'Open a file' }).check();
   };
   await open('#/explorer');
-  await button(page, '143 on the map').click();
+  await editWords(page, 143);
   await dialogOf(page).getByRole('textbox').fill('cerveja');
   await page.mouse.click(2, 2);
   await expect(page.locator('main')).toContainText('cerveja');
@@ -152,13 +156,17 @@ test('what is typed in a dialog is used or kept, however the dialog is closed', 
 test('typed pairs outlast a preset and a visit elsewhere, and are in the library', async ({ page, open }) => {
   const pairs = page.getByRole('textbox', { name: 'A pair on each line' });
   await open('#/bias');
+  await drawer(page);
   await pairs.fill('king queen');
   await page.getByRole('combobox', { name: 'Direction' }).selectOption('wealth');
+  await drawer(page);
   await expect(pairs).toHaveValue('rich poor');
   await button(page, 'Undo').click();
+  await drawer(page);
   await expect(pairs).toHaveValue('king queen');
-  await goTo(page, 'Gato');
+  await goTo(page, GATO);
   await goTo(page, 'Bias');
+  await drawer(page);
   await expect(pairs).toHaveValue('king queen');
   expect(await namesIn(page, 'Word lists')).toEqual(['king queen']);
 });
@@ -168,7 +176,7 @@ test('a word taken off the map, a model taken off the bench and cleared answers 
   open,
 }) => {
   await open('#/explorer');
-  await button(page, '143 on the map').click();
+  await editWords(page, 143);
   await dialogOf(page)
     .getByRole('button', { name: /\bqueen\b/ })
     .click();
@@ -176,7 +184,7 @@ test('a word taken off the map, a model taken off the bench and cleared answers 
   await button(page, 'Undo').click();
   await expect(dialogOf(page)).toContainText('143 on the map');
 
-  await open('#/lab?view=bench');
+  await open('#/lab?view=bench&models=ppmi-svd+cbow');
   await page.getByRole('listitem', { name: /^PPMI/ }).getByRole('button').click();
   await expect(page.locator('.lab-cards > li')).toHaveCount(1);
   await button(page, 'Undo').click();
@@ -194,19 +202,20 @@ test('a word taken off the map, a model taken off the bench and cleared answers 
 });
 
 test('Reset in the guided lab and in the workbench each leave the other alone', async ({ page, open }) => {
+  const show = async (name: string) => (await drawer(page)).getByRole('radio', { name }).click();
   await open('#/lab?view=bench&models=cbow+lsa+glove&step=2&guesses=a:b', 'starter');
   await useText(page, TEXT);
-  await page.getByRole('radio', { name: 'Guided' }).check();
-  await button(page, 'Reset').click();
+  await show('Guided');
+  await pressTucked(page, 'Reset');
   await expect(page).not.toHaveURL(/step|guesses/);
   await button(page, 'Undo').click();
-  await page.getByRole('radio', { name: 'Workbench' }).check();
-  await button(page, 'Reset').click();
+  await show('Workbench');
+  await pressTucked(page, 'Reset');
   await expect(page).toHaveURL(/#\/lab\?step=2&guesses=a%3Ab&view=bench$/);
   await button(page, 'Undo').click();
-  await page.getByRole('radio', { name: 'Guided' }).check();
-  await button(page, 'Reset').click();
-  await page.getByRole('radio', { name: 'Workbench' }).check();
+  await show('Guided');
+  await pressTucked(page, 'Reset');
+  await show('Workbench');
   await expect(page.locator('.lab-cards > li')).toHaveCount(3);
   await expect(page.getByRole('radio', { name: /^a onça/ })).toBeChecked();
 });
@@ -223,11 +232,13 @@ test('a slide keeps its sentence and its vote, and the next slide judges the vot
     }
   };
   await open('#/slides/basic/6');
+  await drawer(page);
   await editorOf(page).fill(`${await editorOf(page).inputValue()}\no tatu bebe água`);
   await stepUntil('PageDown', () => page.url().includes('basic/7'));
   await page.reload();
   await settled(page);
   await stepUntil('PageUp', () => page.url().includes('basic/6'));
+  await drawer(page);
   await expect(editorOf(page)).toHaveValue(/o tatu bebe água$/);
 
   await navigate(page, '#/slides/basic/8?step=predict');
@@ -255,19 +266,19 @@ test('a refused number stays with its error, and no part of it is used', async (
   await expect(page).toHaveURL(/models=lsa$/);
 
   await open('#/word2vec?step=16&dimensions=8');
-  await page.getByRole('textbox', { name: /dimensions/i }).pressSequentially('150');
+  await (await drawer(page)).getByRole('textbox', { name: /dimensions/i }).pressSequentially('150');
   await expect(page).toHaveURL(/dimensions=8/);
 });
 
 test('a paused run is there after a look at one of its updates, by any way back', async ({ page, open }) => {
   await open('#/word2vec?step=17&at=700');
-  const position = page.getByRole('slider');
+  const position = page.getByRole('slider', { name: 'Progress of training' });
   for (const goBack of [
     () => page.goBack(),
     () => page.keyboard.press('PageUp'),
     () => button(page, 'Back to the run').click(),
   ]) {
-    await page.locator('.w2v-latest button').click();
+    await pressTucked(page, /700/);
     await expect(page).toHaveURL(/step=8/);
     await settled(page);
     await goBack();

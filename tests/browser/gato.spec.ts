@@ -14,6 +14,7 @@ import {
 const line = (page: Page, name: string) => page.locator(`[data-line="${name}"] td[data-flip]`);
 const contexts = (page: Page) => page.locator('.gato-row th[data-flip]');
 const story = (page: Page) => page.locator('.gato-story');
+const working = (page: Page) => page.locator('.gato-working');
 const cosines = (page: Page) => page.locator('.chain-cosines tbody td');
 const position = (page: Page) => page.locator('.step-position');
 const withText = (text: string) => `#/gato?text=${encodeURIComponent(text)}`;
@@ -26,10 +27,11 @@ test('the clicker fills the row of gato with the lesson’s figures, and goes ba
   const fetched: string[] = [];
   page.on('request', (request) => fetched.push(request.url()));
   await open('#/gato', 'starter');
-  await expect(story(page)).toContainText('20 × 20');
+  await expect(story(page)).toContainText('What does gato mean?');
+  await expect(page.locator('[data-line=pmi], [data-line=expected]')).toHaveCount(0);
   await advance(page);
   await expect(contexts(page)).toHaveText(['o', 'bebe', 'come', 'leite', 'peixe']);
-  await expect(line(page, 'count')).toHaveText(['1', '1', '·', '1', '·']);
+  await expect(line(page, 'count')).toHaveText(['1', '1', '', '1', '']);
   await advance(page, 3);
   await expect(line(page, 'count')).toHaveText(['2', '1', '1', '1', '1']);
   await expect(line(page, 'column')).toHaveText(['22', '6', '6', '2', '2']);
@@ -41,9 +43,9 @@ test('the clicker fills the row of gato with the lesson’s figures, and goes ba
   await expect(page.locator('[data-verdict]')).toHaveCount(0);
   await advance(page, 2);
   await expect(position(page)).toContainText('step 9 of 17');
-  await expect(line(page, 'expected')).toHaveText(['1.048', '0.286', '·', '·', '·']);
-  await expect(line(page, 'pmi')).toHaveText(['0.93', '1.81', '·', '·', '·']);
-  await expect(story(page)).toContainText('(1×1266×6)=1.81');
+  await expect(line(page, 'expected')).toHaveText(['1.048', '0.286', '', '', '']);
+  await expect(line(page, 'pmi')).toHaveText(['0.93', '1.81', '', '', '']);
+  await expect(working(page)).toContainText('(1×1266×6)=1.81');
 
   await advance(page, 5);
   await expect(contexts(page)).toHaveText(['leite', 'peixe', 'bebe', 'come', 'o']);
@@ -58,14 +60,14 @@ test('the clicker fills the row of gato with the lesson’s figures, and goes ba
   await expect(page.locator('.gato-vector')).toHaveText('carro → (0.61, 1.87)');
 
   for (let step = 0; step < 15; step++) await page.keyboard.press('PageUp');
-  await expect(line(page, 'count')).toHaveText(['1', '·', '1', '·', '1']);
+  await expect(line(page, 'count')).toHaveText(['1', '', '1', '', '1']);
   expect(fetched.filter((url) => /charts/.test(url))).toEqual([]);
 });
 
 test('a tapped number shows where it came from', async ({ page, open }) => {
   await open('#/gato?lang=pt&step=cut');
   await line(page, 'pmi').getByText('0,93').click();
-  await expect(story(page)).toContainText('(2×1266×22)=0,93');
+  await expect(working(page)).toContainText('(2×1266×22)=0,93');
   await expect(page.locator('.gato-lines > p:not(.gato-aside)')).toHaveText([
     'ogatobebeleite+1',
     'ogatocomepeixe+1',
@@ -81,14 +83,14 @@ test('the homework’s word and window can be chosen, and a link restores them',
   await page.locator('.gato-lines').getByText('caminhão').first().click();
   await expect(contexts(page)).toHaveText(['o', 'corre', 'diesel', 'na', 'usa']);
   await advance(page, 9);
-  await expect(story(page)).toContainText('(1×1266×2)=3.39');
+  await expect(working(page)).toContainText('(1×1266×2)=3.39');
   await page.reload();
-  await expect(story(page)).toContainText('PMI(caminhão,diesel)');
+  await expect(working(page)).toContainText('PMI(caminhão,diesel)');
 
   await open('#/gato?window=1&step=svd');
   await expect(page.getByText('the map’s rotation is arbitrary')).toBeVisible();
   await expect(page.locator('.chain-cosines tbody td:last-child')).toHaveText(['1.00', '1.00', '1.00']);
-  await expect(page.locator('.gato-ending')).toContainText('1.00, even for gato and carro');
+  await expect(story(page)).toContainText('1.00, even for gato and carro');
   await expectFitsProjector(page);
 });
 

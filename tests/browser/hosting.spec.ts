@@ -6,7 +6,7 @@ import { userInfo } from 'node:os';
 import { freePort } from './drivers';
 import { choose, dialogOf, sample, zipped } from './files';
 import { siteFolder, test, visitUntilStored } from './host';
-import { expect, fromEnvironment, navigate, visit } from './support';
+import { expect, fromEnvironment, navigate, pressTucked, visit } from './support';
 import { inPage, useGatoAndExplorer } from './tour';
 
 const MANUAL = /```nginx\n(.*?)```/s.exec(readFileSync('docs/hosting.md', 'utf8'))?.[1];
@@ -44,7 +44,7 @@ test('the whole site works under the documented policy', async ({ page }) => {
     await useGatoAndExplorer(inPage(page));
 
     await navigate(page, '#/explorer?lang=en');
-    await page.getByRole('button', { name: 'Table and downloads' }).first().click();
+    await pressTucked(page, 'Table and downloads');
     for (const format of ['PNG', 'SVG']) {
       const saving = page.waitForEvent('download');
       await page.getByRole('button', { name: `Save as ${format}` }).click();

@@ -64,9 +64,10 @@ test('a run shows its pace, outlives the route, can be cancelled, and a reload l
   await expect(endless).toContainText(/left · .*words\/s · loss/, TRAINING);
   await expect(endless.getByRole('listitem')).toHaveCount(6);
 
+  await page.getByRole('button', { name: 'Teachers' }).click();
   await page.getByRole('link', { name: 'Data', exact: true }).click();
-  await page.getByRole('link', { name: 'Lab', exact: true }).click();
-  await page.getByRole('radio', { name: 'Workbench' }).click();
+  await page.getByRole('button', { name: 'Simulators' }).click();
+  await page.getByRole('link', { name: 'Workbench' }).click();
   await endless.getByRole('button', { name: 'Cancel' }).click();
   await expect(endless).toContainText('Not trained yet');
 

@@ -17,7 +17,7 @@ test.describe.configure({ timeout: 900_000 });
 /** Goes through the lab by PageDown alone. Each step must fit both screens and hold its own `expected` text. */
 async function walk(page: Page, expected: Record<number, (string | RegExp)[]>) {
   for (let step = 1; step <= STEPS; step++) {
-    await expect(page.locator('.step-position')).toContainText(new RegExp(` ${step} (of|de) ${STEPS}`));
+    if (step > 1) await expect(page).toHaveURL(new RegExp(`step=${step}\\b`));
     await expectFitsPhone(page);
     await expectFitsProjector(page);
     for (const table of await page.locator('main .scroll').all())
@@ -31,6 +31,7 @@ async function walk(page: Page, expected: Record<number, (string | RegExp)[]>) {
       await expect(page.locator('main')).toContainText(text, { useInnerText: true });
     await page.keyboard.press('PageDown');
   }
+  await expect(page.locator('.step-bar .primary')).toHaveAttribute('aria-disabled', 'true');
 }
 
 test('shows the lesson’s figures on text8 and GloVe, within 300 MB', async ({ page, open }) => {

@@ -6,11 +6,13 @@ import { dialogOf, sample, upload, zipped } from './files';
 import { button, editorOf, goTo, namesIn, putRecords, saved, trainAll, useText } from './library';
 import { openVectors } from './spaces';
 import {
+  drawer,
   expect,
   expectAccessible,
   expectCleanText,
   expectFitsPhone,
   navigate,
+  pressTucked,
   settled,
   siteUrl,
   test,
@@ -44,7 +46,7 @@ test('holds each kind, renames, and is restored whole in another browser', async
   await goTo(page, 'Explorer');
   await openVectors(page, 'bichos.txt', sample('vectors-header.txt').buffer);
   await goTo(page, 'Bias');
-  await page.locator('.bias-editor textarea').last().fill('gato cão');
+  await (await drawer(page)).getByLabel('Words to project').fill('gato cão');
   await goTo(page, 'Homework');
   await writtenOf(page).fill('Minha resposta');
 
@@ -83,7 +85,7 @@ test('holds each kind, renames, and is restored whole in another browser', async
 test('a file that is not a whole library is named, and replaces nothing', async ({ page, open }) => {
   await open('#/explorer', 'starter');
   await openVectors(page, 'bichos.txt', sample('vectors-header.txt').buffer);
-  await goTo(page, 'Corpus');
+  await goTo(page, 'Your corpus');
   await editorOf(page).fill('o tatu cava');
   await goTo(page, 'Library');
   const bytes = readFileSync(await saved(page, 'Save everything as a file'));
@@ -102,7 +104,7 @@ test('a file that is not a whole library is named, and replaces nothing', async 
   await button(page, 'Remove bichos').click();
   await button(page, 'Free the space').click();
   await button(page, 'Delete for good').click();
-  await goTo(page, 'Corpus');
+  await goTo(page, 'Your corpus');
   await editorOf(page).pressSequentially(' fundo');
   bytes[bytes.indexOf('TIQV') + 70] ^= 1;
   await restore(page, upload('flipped.tiquira', bytes));
@@ -121,7 +123,7 @@ test('a link to what only this browser has says so, and its file makes it work',
   await page.context().grantPermissions(['clipboard-write']);
   await open('#/explorer', 'starter');
   await openVectors(page, 'bichos.txt', sample('vectors-header.txt').buffer);
-  await button(page, 'Copy link').click();
+  await pressTucked(page, 'Copy link');
   await expect(dialogOf(page)).toContainText('“bichos”, which only this browser has');
   const link = await dialogOf(page).getByRole('textbox').first().inputValue();
   const file = await saved(page, 'Save the file to send');
@@ -152,7 +154,7 @@ test('a model is not taken for one of its text after an edit', async ({ page, op
   await open(BENCH, 'starter');
   await useText(page, [sample('corpus-clean.txt')]);
   await trainAll(page);
-  await goTo(page, 'Corpus');
+  await goTo(page, 'Your corpus');
   await editorOf(page).fill((await editorOf(page).inputValue()).replace('leite', 'suco'));
   await navigate(page, BENCH);
   await trainAll(page);
@@ -280,7 +282,7 @@ test.describe('two tabs', () => {
 
   test('what one adds to the library, the other lists', async ({ page }) => {
     await goTo(other, 'Library');
-    await goTo(page, 'Corpus');
+    await goTo(page, 'Your corpus');
     await editorOf(page).fill('o tatu cava');
     await expect(other.getByRole('listitem', { name: 'o tatu cava' })).toBeVisible();
   });

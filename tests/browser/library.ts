@@ -7,8 +7,12 @@ import { expect, navigate, settled } from './support';
 export const editorOf = (page: Page) => page.locator('.chain-editor textarea');
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 
+export const GATO = 'One vector, step by step';
+
 export async function goTo(page: Page, name: string) {
-  await page.getByRole('navigation', { name: 'Menu' }).getByRole('link', { name, exact: true }).click();
+  const link = page.locator('.site-header nav a', { hasText: new RegExp(`^${name}$`) });
+  if (!(await link.isVisible())) await link.locator('xpath=../../button').click();
+  await link.click();
   await settled(page);
 }
 

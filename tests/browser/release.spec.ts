@@ -2,6 +2,7 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { siteFolder, storedUrls, test, visitUntilStored } from './host';
+import { goTo } from './library';
 import { expect, navigate, visit } from './support';
 
 const NEXT = 'next-release';
@@ -79,7 +80,7 @@ test('a tab in use carries on with its own release', async ({ page, context, hos
   expect(await siteJson(newTab).textContent()).toContain(NEXT);
 
   await page.bringToFront();
-  await page.getByRole('navigation').getByRole('link', { name: 'Data' }).click();
+  await goTo(page, 'Data');
   await expect(page.getByRole('listitem').first()).toContainText('400,000 words');
   expect(await siteJson(page).textContent()).not.toContain(NEXT);
   await navigate(page, '#/gato?step=svd');

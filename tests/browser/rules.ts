@@ -23,7 +23,12 @@ function measure({ FIGURE, CAPTION, PROSE }: Record<string, string>) {
     if (!text || isIndex || parent.closest('option, title') || !isShown(parent)) continue;
     const scale = parent instanceof SVGGraphicsElement ? parent.getScreenCTM() : { a: 1, b: 0 };
     const size = Number.parseFloat(getComputedStyle(parent).fontSize) * Math.hypot(scale.a, scale.b);
-    texts.push({ text, size: Math.round(size * 10) / 10, isProse: parent.closest(PROSE) !== null });
+    if (size > 0)
+      texts.push({
+        text,
+        size: Math.round(size * 10) / 10,
+        isProse: !!parent.closest(PROSE) && !parent.closest('.button'),
+      });
   }
   for (const canvas of all('canvas')) {
     const size = (canvas.smallestType ?? Infinity) * (canvas.clientWidth / canvas.width);
@@ -61,13 +66,15 @@ function measure({ FIGURE, CAPTION, PROSE }: Record<string, string>) {
   };
 }
 
-/** Makes every canvas remember the smallest type that was drawn on it. Call it before the page loads. */
+/** Makes every canvas remember the texts drawn on it, and their smallest type. Call it before the page loads. */
 export const watchCanvasType = (page: Page) =>
   page.addInitScript(() => {
     const { fillText } = CanvasRenderingContext2D.prototype;
     CanvasRenderingContext2D.prototype.fillText = function (...args) {
       const size = Number(/([\d.]+)px/.exec(this.font)[1]);
       this.canvas.smallestType = Math.min(size, this.canvas.smallestType ?? size);
+      this.canvas.texts ??= [];
+      this.canvas.texts.push(args[0]);
       fillText.apply(this, args);
     };
   });

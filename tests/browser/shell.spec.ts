@@ -1,3 +1,4 @@
+import { goTo } from './library';
 import { expect, expectAccessible, expectCleanText, expectFitsPhone, PHONE, test } from './support';
 
 test('the home page reads well in both languages and themes, and on a phone', async ({ page, open }) => {
@@ -27,7 +28,10 @@ test('the language switches in place, without a history entry, and is remembered
   await expect(page.getByText('mandioca')).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('lang', 'pt-BR');
   await expect(page).toHaveTitle(/vetores de palavras/);
-  await expect(page.getByRole('link', { name: 'Explorador' })).toHaveAttribute('href', '#/explorer?lang=pt');
+  await expect(page.locator('.site-header a', { hasText: 'Explorador' })).toHaveAttribute(
+    'href',
+    '#/explorer?lang=pt',
+  );
   expect(await page.evaluate(() => history.length)).toBe(entries);
   await open('#/');
   await expect(page.locator('html')).toHaveAttribute('lang', 'pt-BR');
@@ -39,7 +43,7 @@ test('a later screen gets its text in a language chosen before it opens, or whil
 }) => {
   await open('#/', 'starter');
   await page.getByRole('button', { name: 'Português' }).click();
-  await page.getByRole('link', { name: 'word2vec', exact: true }).first().click();
+  await goTo(page, 'word2vec');
   await expect(page.getByText('O texto cria os próprios exercícios')).toBeVisible();
   await page.getByRole('button', { name: 'English' }).click();
   await expect(page.getByText('The text sets its own exercises')).toBeVisible();
@@ -96,7 +100,7 @@ test('on a phone the navigation folds into a menu', async ({ page, open }) => {
   await open('#/');
   await expect(page.getByRole('navigation')).toBeHidden();
   await page.getByRole('button', { name: 'Menu' }).click();
-  await expect(page.getByRole('navigation').getByRole('link', { name: 'Lab' })).toBeVisible();
+  await expect(page.getByRole('navigation').getByRole('link', { name: 'Lab', exact: true })).toBeVisible();
   await expectFitsPhone(page);
 });
 

@@ -1,8 +1,9 @@
 // Every screen that shows a space, on every kind of space.
 
 import type { Page } from '@playwright/test';
-import { enter, openVectors, ranking, SCREENS } from './spaces';
+import { editWords, enter, expectMapped, FIND, openVectors, ranking, SCREENS } from './spaces';
 import {
+  drawer,
   expect,
   expectAccessible,
   expectCleanText,
@@ -53,12 +54,12 @@ test('a Portuguese model opens on Portuguese words', async ({ page, open }) => {
     return (await space.export('word2vec')).text();
   });
   const id = await openVectors(page, 'machado.txt', file);
-  await expect(page.getByRole('combobox', { name: 'Find a word' })).toHaveValue('pai');
+  await expect(page.locator('.explorer-card h2')).toHaveText('pai');
   await walk(page, `space=${id}`);
   await navigate(page, `#/analogies?space=${id}`);
   await expect(page.getByText('pai − homem + mulher').last()).toBeVisible();
   await navigate(page, `#/bias?space=${id}`);
-  await expect(page.getByLabel('A pair on each line')).toHaveValue(/^ele ela\nhomem mulher/);
+  await expect((await drawer(page)).getByLabel('A pair on each line')).toHaveValue(/^ele ela\nhomem mulher/);
 });
 
 const ODD_WORDS = ['<b>x</b>', 'r$ 0,0', '\u00a0', '"', 'constructor'];
@@ -71,18 +72,18 @@ test('odd words stay text, on every screen and through a link', async ({ page, o
 
   await navigate(page, `#/explorer?space=${id}`);
   for (const word of ODD_WORDS) {
-    await enter(page, 'Find a word', word);
+    await enter(page, FIND, word);
     expect(await ranking(page, 'Among the 5 mapped')).toHaveLength(4);
   }
-  await enter(page, 'Find a word', 'pad');
+  await enter(page, FIND, 'pad');
   await expect(page.getByText('The vector of “pad” is all zeros')).toBeVisible();
 
-  await page.getByRole('button', { name: '5 on the map' }).click();
+  await editWords(page, 5);
   await page.getByLabel(/^Type or paste words/).fill(ODD_WORDS.slice(0, 4).join('\n'));
   await page.getByRole('button', { name: 'Map only these' }).click();
   await expect(page).toHaveURL(/add=/);
   await page.reload();
-  await expect(page.getByRole('button', { name: '4 on the map' })).toBeVisible();
+  await expectMapped(page, 4);
   expect(await ranking(page, 'Among the 4 mapped')).toEqual(['r$ 0,0 0.95', '\u00a0 0.00', '" 0.00']);
 });
 

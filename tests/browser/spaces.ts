@@ -1,7 +1,7 @@
 // Reading and working the screens that show a space.
 
 import type { Page } from '@playwright/test';
-import { expect, settled } from './support';
+import { drawer, expect, pressTucked, settled } from './support';
 
 /** A ranking's rows, each as "word 0.92". */
 export async function ranking(page: Page, name: string): Promise<string[]> {
@@ -19,6 +19,24 @@ export async function ranking(page: Page, name: string): Promise<string[]> {
 
 export const top = async (page: Page, name: string, count: number) =>
   (await ranking(page, name)).slice(0, count).join(', ');
+
+/** The explorer's one field. */
+export const FIND = 'A word, or a sum of words';
+
+/** Unfolds the rest of the explorer's card. */
+export async function unfold(page: Page) {
+  await settled(page);
+  const folded = page.locator('.explorer-card details:not([open]) summary');
+  if (await folded.count()) await folded.click();
+}
+
+export const editWords = (page: Page, count: number) =>
+  pressTucked(page, `Words and groups: ${count} on the map`);
+
+export async function expectMapped(page: Page, count: number) {
+  await expect(await drawer(page)).toContainText(`Words and groups: ${count} on the map`);
+  await page.keyboard.press('Escape');
+}
 
 export async function enter(page: Page, field: string, word: string) {
   const input = page.getByRole('combobox', { name: field, exact: true });
@@ -42,6 +60,7 @@ export async function openVectors(page: Page, name: string, content: string | Bu
 export const SCREENS = [
   ...['neighbours', 'analogy', 'offsets', 'lost'].map((panel) => `#/explorer?panel=${panel}`),
   '#/explorer?method=tsne',
+  '#/explorer?method=3d',
   ...['similar', 'senses', 'order', 'maps&revealed=1'].map((name) => `#/explorer?case=${name}`),
   ...['analogies', 'bias'].flatMap((route) => [1, 2, 3, 4, 5].map((step) => `#/${route}?step=${step}`)),
 ];

@@ -2,6 +2,7 @@
 
 import type { Locator, Page } from '@playwright/test';
 import { clearCaches } from './host';
+import { unfold } from './spaces';
 import { expect, expectCleanText, expectClearLabels, PHONE, settled, siteUrl, test } from './support';
 
 const ON_ITS_SIDE = { width: PHONE.height, height: PHONE.width };
@@ -42,8 +43,8 @@ for (const [name, viewport] of Object.entries({ upright: PHONE, 'on its side': O
   test(`${name}, each step starts in view, wherever the last was scrolled to`, async ({ page, open }) => {
     await page.setViewportSize(viewport);
     for (const [route, start] of [
-      ['corpus?stage=pmi', '.chain-stages'],
-      ['word2vec?step=10', '.w2v-story'],
+      ['corpus?stage=pmi', '[data-step-start]'],
+      ['word2vec?step=10', '.w2v-scene'],
       ['bias', '.simulator-body'],
     ]) {
       await open(`#/${route}`);
@@ -122,7 +123,7 @@ test('a pinch zooms a crowded map, which keeps clear labels and its chosen word'
     await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: fingers(apart) });
   }
   await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  await expect(page.getByRole('button', { name: 'Zoom out' })).toHaveAttribute('aria-disabled', 'false');
+  await expect(page).toHaveURL(/zoom=[23]/);
   expect(await page.evaluate(() => visualViewport?.scale)).toBe(1);
   await expect(page).toHaveURL(/word=city/);
   await expectClearLabels(page);
@@ -184,6 +185,7 @@ test("gato's first step shows all eleven sentences, which the homework asks to c
 test("the explorer's search field and long neighbours keep their room", async ({ page, open }) => {
   await open('#/explorer?lang=pt&vocabulary=common&word=government');
   expect((await boxOf(page.locator('.explorer-search input'))).width).toBeGreaterThan(120);
+  await unfold(page);
   const word = page.locator('.ranking-word', { hasText: 'authorities' });
   expect((await boxOf(word)).height).toBeLessThan(30);
 });

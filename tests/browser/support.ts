@@ -51,6 +51,21 @@ export async function navigate(page: Page, hash: string) {
   await settled(page);
 }
 
+/** Opens the screen's drawer, unless it is open, and returns what it holds. */
+export async function drawer(page: Page) {
+  await settled(page);
+  const button = page.locator('.drawer > button').first();
+  if ((await button.getAttribute('aria-expanded')) === 'false') await button.click();
+  await settled(page);
+  return page.locator('.drawer-inside');
+}
+
+/** Presses one of the buttons that a screen keeps in its drawer. */
+export async function pressTucked(page: Page, name: string | RegExp) {
+  await (await drawer(page)).getByRole('button', { name, exact: true }).click();
+  await settled(page);
+}
+
 /** A number as the English interface writes it. */
 export const toNumber = (text: string) => Number(text.replace('−', '-'));
 

@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import { titleOf } from './courses';
 import { dialogOf } from './files';
 import { button } from './library';
-import { expect, settled, test } from './support';
+import { drawer, expect, pressTucked, settled, test } from './support';
 
 async function present(page: Page): Promise<Page> {
   const [presenter] = await Promise.all([page.waitForEvent('popup'), page.keyboard.press('s')]);
@@ -78,7 +78,7 @@ test('play, pause, zoom, dialogs and bubbles act in both', async ({ page, open }
         return word ? (word.x - area.x) / area.width : -1;
       });
   const before = await placeOf(page);
-  await live(presenter).getByRole('button', { name: 'Zoom in' }).click();
+  await pressTucked(presenter, 'Zoom in');
   await expect(live(page).getByRole('button', { name: 'Show everything' })).toBeEnabled();
   await expect.poll(() => placeOf(page)).not.toBe(before);
 
@@ -87,6 +87,8 @@ test('play, pause, zoom, dialogs and bubbles act in both', async ({ page, open }
   await presenter.keyboard.press('Escape');
   await expect(dialogOf(page)).toHaveCount(0);
 
+  await (await drawer(page)).getByRole('switch').check();
+  await page.keyboard.press('Escape');
   await live(presenter).locator('.explain').first().click();
   await expect(page.locator('.explanation')).toHaveText(
     await presenter.locator('.explanation').textContent(),
@@ -98,12 +100,12 @@ test('the clicker closes the QR code and goes on, and R resets a slide', async (
   await page.keyboard.press('q');
   await expect(dialogOf(page)).toBeVisible();
   await page.keyboard.press('PageDown');
-  await expect(titleOf(page)).toContainText('One column');
+  await expect(titleOf(page)).toContainText('A word as an arrow');
   await expect(dialogOf(page)).toHaveCount(0);
 
   await open('#/slides/basic/pca?word=king');
   await page.keyboard.press('r');
-  await expect(page.getByRole('combobox', { name: 'Find a word' })).toHaveValue('software');
+  await expect(page.locator('.explorer-card h2')).toHaveText('software');
 });
 
 test('a slide’s models are trained once, in one window, before the class reaches it', async ({
@@ -138,14 +140,14 @@ test('the handout gives no figure another step’s caption', async ({ page, open
   const section = page.locator('.reading-section').nth(1);
   await expect(section.locator('.exhibit-caption')).toContainText('Where we are heading');
   await expect(section.locator('.reading-caption')).toHaveText('Slide 2, at its last step.');
-  await expect(section.locator('.prose')).toContainText('either identical or complete strangers');
+  await expect(section.locator('.prose')).toContainText('every pair is at right angles');
 });
 
 test('an embedded simulator’s Reset returns to the state that the teacher chose', async ({ page, open }) => {
   await open('#/gato?embed=1&word=carro&step=3');
   await page.getByRole('combobox', { name: 'Word' }).selectOption('cachorro');
   await page.keyboard.press('PageDown');
-  await button(page, 'Reset').click();
+  await pressTucked(page, 'Reset');
   await expect(page.getByRole('combobox', { name: 'Word' })).toHaveValue('carro');
   await expect(page.locator('.step-position')).toContainText('step 3 of');
 });

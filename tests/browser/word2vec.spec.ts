@@ -1,5 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import {
+  drawer,
   expect,
   expectAccessible,
   expectCleanText,
@@ -7,12 +8,15 @@ import {
   expectFitsPhone,
   expectFitsProjector,
   PHONE,
+  pressTucked,
   settled,
   test,
 } from './support';
 
 const STEP = { softmax: 4, noise: 6, draw: 7, scores: 9, loss: 11, gradient: 12, outputs: 13 };
-const [TRAIN, TRAINED, MEET] = [16, 17, 18];
+const [TRAIN, TRAINED, MEET, LAST] = [16, 17, 18, 20];
+
+const ALL_NUMBERS = 'Every number of W and W′';
 
 const route = (step: number, query = '') => `#/word2vec?step=${step}&${query}`;
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
@@ -50,21 +54,21 @@ for (const [lang, fits] of [
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await open(`#/word2vec?lang=${lang}`, 'starter');
     const titles = new Set<string>();
-    for (let step = 1; step <= MEET; step++) {
+    for (let step = 1; step <= LAST; step++) {
       await fits(page);
       await expectCleanText(page);
       await expectClearLabels(page);
       titles.add(await page.locator('.w2v-story h2').innerText());
       await page.keyboard.press('PageDown');
     }
-    expect(titles.size).toBe(MEET);
+    expect(titles.size).toBe(LAST);
     await expect(page.locator('.step-bar .primary')).toHaveAttribute('aria-disabled', 'true');
   });
 }
 
 test('each part is accessible in both themes', async ({ page, open }) => {
   test.slow();
-  for (const step of [1, STEP.softmax, STEP.draw, STEP.gradient, STEP.outputs, TRAINED, MEET]) {
+  for (const step of [1, STEP.softmax, STEP.draw, STEP.gradient, STEP.outputs, TRAINED, MEET, LAST]) {
     await open(route(step));
     await expectAccessible(page);
   }
@@ -87,12 +91,17 @@ test('the lesson’s sentence gives 18 skip-gram examples and 6 for CBOW', async
 test('full CBOW starts by guessing, and learns', async ({ page, open }) => {
   await open(route(STEP.softmax, 'at=0&speed=100'));
   const probabilities = () => numbers(page.locator('.w2v-layer .w2v-share .explain'));
+  await expect(page.locator('.w2v-out li')).toHaveText([...Array(6).fill(/5\.0%$/), /70\.0%$/]);
+  await pressTucked(page, ALL_NUMBERS);
   expect(await probabilities()).toEqual(Array(20).fill(5));
+  await page.getByRole('button', { name: 'Close' }).click();
   await button(page, 'Train').click();
   await expect(button(page, 'Replay')).toBeVisible();
   await settled(page);
+  await pressTucked(page, ALL_NUMBERS);
   expect(sum(await probabilities())).toBeCloseTo(100, 0);
   expect((await numbers(page.locator('.target .w2v-share .explain')))[0]).toBeGreaterThan(40);
+  await page.getByRole('button', { name: 'Close' }).click();
   await page.keyboard.press('PageDown');
   await expect(page.locator('.ranking-value')).toHaveText(['10,000,000', '600']);
 });
@@ -106,11 +115,11 @@ test('the exponent reshapes the noise, and the true word is never kept', async (
   await page.getByLabel('Exponent').fill('0');
   await expect(commonest).toHaveText('5.0%');
 
-  await open(route(STEP.draw, 'negative=20&text=a+b+c'));
+  await open(route(STEP.draw, `negative=20&text=a+b+c&calls=${'f'.repeat(21)}`));
   const kept = await page.locator('.w2v-draws [data-tone=negative]').allInnerTexts();
   expect(kept).toHaveLength(20);
   expect(new Set(kept)).toEqual(new Set(['a', 'b']));
-  await expect(page.locator('.w2v-draws s').first()).toHaveText('c');
+  await expect(page.locator('.w2v-draws [data-tone=context]')).toHaveText('c');
 });
 
 for (const model of ['skipgram', 'cbow']) {
@@ -173,14 +182,14 @@ test('a link, and a step back, restore the very same update', async ({ page, ope
 test('stepping, playing and jumping reach the same vectors', async ({ page, open }) => {
   await open(route(TRAIN, 'epochs=3&speed=100'));
   const start = await drawing(page);
-  await press(page, '+1 update');
+  await pressTucked(page, '+1 update');
   const afterOne = await drawing(page);
   expect(afterOne).toBe(start); // W′ is zero, so the first update leaves W alone.
-  await press(page, '+1 epoch');
+  await pressTucked(page, '+1 epoch');
   const afterEpoch = await drawing(page);
-  await press(page, '+1 update');
+  await pressTucked(page, '+1 update');
   expect(await drawing(page)).not.toBe(afterEpoch);
-  await press(page, 'Undo one update');
+  await pressTucked(page, 'Undo one update');
   expect(await drawing(page)).toBe(afterEpoch);
   await button(page, 'Train').click();
   await expect(button(page, 'Replay')).toBeVisible();
@@ -205,7 +214,8 @@ test('the clicker sets training going, and pause holds it', async ({ page, open 
 });
 
 test('over ten seeds, like words end close and dot products match shifted PMI', async ({ page, open }) => {
-  await open(route(TRAINED));
+  await open(route(TRAINED, 'numbers=1'));
+  await drawer(page);
   const seeds = Array.from({ length: 10 }, (_, seed) => String(seed));
   const endings: number[][] = [];
   for (const seed of seeds) {
@@ -220,7 +230,7 @@ test('over ten seeds, like words end close and dot products match shifted PMI', 
   expect(sorted.length).toBeGreaterThanOrEqual(9);
 
   await page.keyboard.press('PageDown');
-  await page.getByText('More settings').click();
+  await drawer(page);
   for (const seed of seeds) {
     await page.getByLabel('Seed').fill(seed);
     await settled(page);
@@ -263,7 +273,7 @@ test('the smallest corpus and the largest settings work in every part', async ({
     'model=cbow&window=10&dimensions=50&negative=20&update=1',
   ]) {
     await open(route(1, `lang=pt&${query}`));
-    for (let step = 1; step <= MEET; step++) {
+    for (let step = 1; step <= LAST; step++) {
       await expectFitsProjector(page);
       await expectCleanText(page);
       await expect(page.locator('.w2v-story h2')).toBeVisible();
@@ -277,5 +287,30 @@ test('on a phone, a new step starts at its top', async ({ page, open }) => {
   await open(route(STEP.outputs));
   await page.locator('.word-map').scrollIntoViewIfNeeded();
   await page.locator('.step-bar .primary').click();
-  await expect(page.locator('.w2v-story h2')).toBeInViewport();
+  await expect(page.locator('.w2v-stepper')).toBeInViewport();
+});
+
+test('the card game is played before it says where the cards came from', async ({ page, open }) => {
+  await open(route(STEP.draw));
+  const cards = page.locator('.w2v-draws li');
+  await expect(page.locator('.w2v-draws [data-true]')).toHaveCount(0);
+  const words = await cards.locator('.word:nth-child(2)').allInnerTexts();
+  // No false card is a word that truly stands beside “bebe”.
+  expect(words.filter((word) => ['o', 'gato', 'cachorro', 'leite', 'água'].includes(word))).toEqual([
+    'leite',
+  ]);
+  for (const [at, word] of words.entries())
+    await press(page, word === 'leite' || at === 0 ? 'True' : 'False');
+  await expect(page.locator('.w2v-turn')).toContainText('5 of 6');
+  await press(page, 'Draw again');
+  await expect(page.locator('.w2v-draws [data-true]')).toHaveCount(0);
+});
+
+test('a derivation keeps to one update through all its steps', async ({ page, open }) => {
+  const scores = new Set<string>();
+  for (const place of ['5?step=1', '5?step=4', '6?step=2', '6?step=3']) {
+    await open(`#/slides/advanced/${place}`);
+    scores.add(await page.locator('.derivation tbody td').first().innerText());
+  }
+  expect([...scores]).toEqual(['−0.57']);
 });

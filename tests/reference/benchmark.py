@@ -61,24 +61,27 @@ def analogies(vectors: str, questions: str, repeats: int) -> Figures:
     return {"seconds": seconds, "accuracy": right / len(asked)}
 
 
-def glove(path: str, probes: list[str], mapped: list[str], seeds: list[int]) -> Figures:
+def glove(path: str, probes: list[str], mapped: list[str], many: int, seeds: list[int]) -> Figures:
     """Opening the file, searching it and mapping some of its words."""
     space, opening = timed(lambda: KeyedVectors.load_word2vec_format(path, no_header=True))
     space.most_similar(probes[0])
     found, searching = timed(lambda: [[word for word, _ in space.most_similar(probe)] for probe in probes], 3)
     units = np.array([space.get_vector(word, norm=True) for word in mapped])
+    commonest = space.get_normed_vectors()[:many]
 
     def nearest(points: NDArray[np.floating]) -> NDArray[np.intp]:
         return np.argsort(pairwise_distances(points), axis=1)[:, 1]
 
-    def draw(seed: int) -> Figures:
+    def draw(units: NDArray[np.floating], seed: int) -> Figures:
         points, seconds = timed(lambda: TSNE(perplexity=15, random_state=seed).fit_transform(units))
         return {"seconds": seconds, "kept": int((nearest(points) == nearest(units)).sum())}
 
     return {
         "seconds": opening,
         "search": {"seconds": searching / len(probes), "found": found},
-        "maps": [draw(seed) for seed in seeds],
+        "maps": [draw(units, seed) for seed in seeds],
+        "large": [draw(commonest, seed) for seed in seeds],
+        "commonest": space.index_to_key[:many],
     }
 
 

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { site } from '../engine/site';
 import { type Messages, useText } from '../i18n';
+import { backToBench } from '../library/bench';
 import { lastVisit } from '../library/visits';
 import { linkTo } from '../state/location';
 import { Button } from '../ui/Button';
@@ -19,14 +20,14 @@ const ENTRIES: readonly (Page | readonly [keyof Messages['ui']['menus'], readonl
 ];
 
 function linkFor(name: Page | 'bench'): string {
-  if (name === 'bench') return linkTo('lab', { view: 'bench' });
+  if (name === 'bench') return linkTo('lab', backToBench());
   return name === 'slides'
     ? linkTo(`slides/${site.course ? 'course' : 'basic'}/1`)
     : linkTo(name, lastVisit(name));
 }
 
 export function Header({ current, onSkip }: { current: string; onSkip(): void }) {
-  const { ui, lab } = useText();
+  const { ui, models } = useText();
   const [isOpen, setOpen] = useState(false);
   const [menu, setMenu] = useState<string>();
   const close = () => {
@@ -40,7 +41,7 @@ export function Header({ current, onSkip }: { current: string; onSkip(): void })
   }, []);
   const link = (name: Page | 'bench') => (
     <a key={name} href={linkFor(name)} aria-current={name === current ? 'page' : undefined} onClick={close}>
-      {name === 'bench' ? lab.views.bench : ui.pages[name]}
+      {name === 'bench' ? models.bench : ui.pages[name]}
     </a>
   );
   return (

@@ -1,5 +1,5 @@
 import type { Neighbour } from '../../generated/engine';
-import { useCourseText, useText } from '../../i18n';
+import { useCourseText, useLaterText } from '../../i18n';
 import { whole } from '../../i18n/format';
 import { Word } from '../../i18n/Word';
 import { defaultLabCorpus, examplesFor } from '../../library/texts/corpora';
@@ -25,7 +25,7 @@ async function load(options: Required<LoadOptions>) {
 
 export function Lsa() {
   const t = useCourseText().lsa;
-  const { lab } = useText();
+  const { lab } = useLaterText();
   const { isolated } = useHost();
   const steps = useLinkedSteps(t.steps);
   const work = useExperiment(Lsa.prepare);

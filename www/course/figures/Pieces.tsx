@@ -1,6 +1,6 @@
 import { resolveSettings } from '../../engine/corpus';
 import { engine } from '../../engine/pool';
-import { useCourseText, useText } from '../../i18n';
+import { useCourseText, useLaterText } from '../../i18n';
 import { whole } from '../../i18n/format';
 import { text, useSettings } from '../../state/settings';
 import { classes } from '../../ui/classes';
@@ -43,7 +43,7 @@ function Staircase({ ngrams, shared }: { ngrams: readonly string[]; shared: read
 /** Two words cut into fastText's character n-grams. */
 export function Pieces() {
   const t = useCourseText().pieces;
-  const labels = useText().lab.ngrams;
+  const labels = useLaterText().lab.ngrams;
   const steps = useLinkedSteps(t.steps);
   const [typed, update] = useSettings(settings);
   const work = useAsync(

@@ -1,4 +1,4 @@
-import { useCourseText, useText } from '../../i18n';
+import { useCourseText, useLaterText } from '../../i18n';
 import { Word } from '../../i18n/Word';
 import { defaultLabCorpus } from '../../library/texts/corpora';
 import { unsavedContestant } from '../../library/vectors/unsaved';
@@ -31,7 +31,7 @@ function Spelt({ word, shared }: { word: string; shared: readonly string[] }) {
 /** word2vec and fastText on typos, rare words and a rhyme. */
 export function Unseen() {
   const t = useCourseText().unseen;
-  const { lab } = useText();
+  const { lab } = useLaterText();
   const steps = useLinkedSteps(t.steps);
   const work = useExperiment(Unseen.prepare);
   const { corpus, rows = [] } = work.value ?? {};

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useText } from '../../i18n';
+import { useLaterText } from '../../i18n';
 import { Word } from '../../i18n/Word';
 
 interface WordListsProps {
@@ -10,7 +10,7 @@ interface WordListsProps {
 
 /** The neighbours of a few words by two models, side by side. */
 export function WordLists({ headings, rows }: WordListsProps) {
-  const { noVector } = useText().lab;
+  const { noVector } = useLaterText().lab;
   return (
     <ul class="word-lists">
       {rows.map(({ word, note, lists }) => (

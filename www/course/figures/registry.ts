@@ -2,7 +2,6 @@
 // `#/figure/NAME`. Each is fetched when it is first needed.
 
 import type { ComponentType } from 'preact';
-import { loadLaterText } from '../../i18n';
 import type { LoadOptions } from '../../state/cache';
 import { STAGES } from '../../views/corpus/stages';
 import { STEPS } from '../../views/word2vec/steps';
@@ -19,10 +18,13 @@ interface Listing {
   load(): Promise<FigureView>;
 }
 
+/** The build reads this list too, and has no page to take a language from. */
+const loadText = async () => (await import('../../i18n')).loadLaterText();
+
 const listing = (steps: number, sketch: Listing['sketch'], load: Listing['load']): Listing => ({
   steps,
   sketch,
-  load: async () => (await Promise.all([load(), loadLaterText()]))[0],
+  load: async () => (await Promise.all([load(), loadText()]))[0],
 });
 
 const basic = (name: keyof typeof import('./basic')) => async () => (await import('./basic'))[name];

@@ -1,23 +1,23 @@
 import type { Health, Tally, TrainSettings, Uses } from '../../generated/engine';
 import { bytes, compact, duration, fixed, list, percent, percentRange, significant, whole } from '../format';
+import { models } from './models';
 
+const { words } = models;
 const plural = (count: number, one: string, many = `${one}s`) =>
   `${whole(count)} ${count === 1 ? one : many}`;
-const words = (count: number) => (count < 100_000 ? plural(count, 'word') : `${compact(count)} words`);
 const pace = (perSecond?: number) =>
   perSecond ? [`${compact(Number(perSecond.toPrecision(2)))}\u00a0words/s`] : [];
 
 export const lab = {
+  ...models,
   title: 'Lab',
   view: 'Kind of lab',
-  views: { guide: 'Guided', bench: 'Workbench' },
+  views: { guide: 'Guided', bench: models.bench },
   corpus: 'Corpus',
   size: 'How much of the corpus',
-  words,
   allWords: (count: number) => `all: ${words(count)}`,
   fewerWords: (title: string, count: number) =>
     `There are only ${whole(count)} words of ${title} here, so all of them are used.`,
-  ownText: 'Your own text',
   chooseText: 'Text to learn from',
   ownTexts: 'Your texts',
   removedText: 'This text has been removed, so another corpus stands in.',
@@ -30,78 +30,12 @@ export const lab = {
   word: 'word',
   model: 'model',
   cosine: 'cosine',
-  on: 'on',
-  off: 'off',
   noVector: 'no vector',
   notInVocabulary: 'not in the vocabulary',
-  pretrainedName: (title: string) => `${title} (pretrained)`,
   seeded: (seeds: number[]) =>
     seeds.length
       ? `${seeds.length > 1 ? 'Seeds' : 'Seed'} ${list(seeds.map(String))}; others give other results.`
       : '',
-  blocksOf: (size: number) => `blocks of ${whole(size)} words`,
-  units: {
-    auto: 'automatic',
-    files: 'articles, chapters or files',
-    paragraphs: 'paragraphs',
-    sentences: 'sentences',
-    blocks: 'blocks of words',
-  },
-  methods: {
-    'ppmi-svd': {
-      name: 'PPMI + SVD',
-      about:
-        'Counts words in a window, keeps what exceeds chance, and compresses each row into a short vector.',
-    },
-    tuned: {
-      name: 'PPMI + SVD, tuned',
-      about: 'The same method with refinements borrowed from word2vec. Open “More settings” to see them.',
-    },
-    'count-svd': { name: 'Raw counts + SVD', about: 'Compresses the counts as they are, with no PPMI.' },
-    skipgram: {
-      name: 'word2vec skip-gram',
-      about:
-        'Learns by telling each word’s real neighbours from words drawn at random. The loss measures its mistakes.',
-    },
-    cbow: {
-      name: 'word2vec CBOW',
-      about: 'Learns by guessing each word from the mean of the words around it.',
-    },
-    fasttext: {
-      name: 'fastText',
-      about:
-        'Skip-gram in which a word is built from its character n-grams, so that similar spellings share what they learn.',
-    },
-    glove: {
-      name: 'GloVe',
-      about:
-        'Fits vectors whose dot products match the logarithms of the counts. It was made for billions of words, and trails on a small text: most counts there are 1 or 2, and it never learns from the zeros.',
-    },
-    lsa: {
-      name: 'LSA',
-      about: 'Describes a word by the documents that it occurs in (TF-IDF), then compresses by SVD.',
-    },
-  },
-  settings: {
-    dimensions: 'dimensions',
-    window: 'window',
-    minCount: 'minimum count',
-    seed: 'seed',
-    sample: 'subsampling',
-    epochs: 'epochs',
-    learningRate: 'learning rate',
-    negative: 'negatives',
-    noiseExponent: 'noise exponent',
-    shrinkWindow: 'shrinking window',
-    shortestNgram: 'shortest n-gram',
-    longestNgram: 'longest n-gram',
-    buckets: 'n-gram buckets',
-    smoothing: 'context smoothing',
-    distanceWeighting: 'distance weighting',
-    singularExponent: 'singular-value exponent',
-    saturation: 'full weight from',
-    documents: 'documents',
-  },
   run: {
     fetching: 'Downloading the corpus…',
     waiting: 'Getting ready…',
@@ -345,7 +279,6 @@ export const lab = {
     remove: (name: string) => `Remove ${name} from the comparison`,
     compare: (name: string) => `Add ${name} to the comparison`,
     explore: 'Open in the explorer',
-    elsewhere: 'A model from another browser',
     discard: 'Delete from this browser',
     saved: (count: number) => `Other saved models (${whole(count)})`,
     nothingYet: 'Train the models, and their results will appear here side by side.',

@@ -1,4 +1,5 @@
 export { analogies } from './analogies';
 export { bias } from './bias';
+export { lab } from './lab';
 export { labGuide } from './lab-guide';
 export { word2vec } from './word2vec';

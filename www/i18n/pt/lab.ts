@@ -1,22 +1,21 @@
 import type { lab as english } from '../en/lab';
 import { bytes, compact, duration, fixed, list, percent, percentRange, significant, whole } from '../format';
+import { models } from './models';
 
+const { words } = models;
 const plural = (count: number, one: string) => `${whole(count)} ${one}${count === 1 ? '' : 's'}`;
-const words = (count: number) =>
-  count < 100_000 ? plural(count, 'palavra') : `${compact(count)} ${count < 1e6 ? '' : 'de '}palavras`;
 const pace = (perSecond?: number) =>
   perSecond ? [`${compact(Number(perSecond.toPrecision(2)))}\u00a0palavras/s`] : [];
 
 export const lab: typeof english = {
+  ...models,
   title: 'Laboratório',
   view: 'Tipo de laboratório',
-  views: { guide: 'Guiado', bench: 'Bancada' },
+  views: { guide: 'Guiado', bench: models.bench },
   corpus: 'Corpus',
   size: 'Quanto do corpus usar',
-  words,
   allWords: (count) => `tudo: ${words(count)}`,
   fewerWords: (title, count) => `Aqui há só ${whole(count)} palavras de ${title}, então todas são usadas.`,
-  ownText: 'Seu próprio texto',
   chooseText: 'Texto para o treino',
   ownTexts: 'Seus textos',
   removedText: 'Este texto foi removido; outro corpus entra no lugar.',
@@ -29,79 +28,12 @@ export const lab: typeof english = {
   word: 'palavra',
   model: 'modelo',
   cosine: 'cosseno',
-  on: 'sim',
-  off: 'não',
   noVector: 'sem vetor',
   notInVocabulary: 'fora do vocabulário',
-  pretrainedName: (title) => `${title} (pré-treinado)`,
   seeded: (seeds) =>
     seeds.length
       ? `${seeds.length > 1 ? 'Sementes' : 'Semente'} ${list(seeds.map(String))}; com outra, o resultado muda.`
       : '',
-  blocksOf: (size) => `blocos de ${whole(size)} palavras`,
-  units: {
-    auto: 'automático',
-    files: 'artigos, capítulos ou arquivos',
-    paragraphs: 'parágrafos',
-    sentences: 'frases',
-    blocks: 'blocos de palavras',
-  },
-  methods: {
-    'ppmi-svd': {
-      name: 'PPMI + SVD',
-      about:
-        'Conta as palavras numa janela, guarda o que supera o acaso e comprime cada linha num vetor curto.',
-    },
-    tuned: {
-      name: 'PPMI + SVD, ajustado',
-      about:
-        'O mesmo método, com refinamentos emprestados do word2vec. Abra os outros ajustes, abaixo, para vê-los.',
-    },
-    'count-svd': { name: 'Contagens brutas + SVD', about: 'Comprime as contagens como estão, sem PPMI.' },
-    skipgram: {
-      name: 'word2vec skip-gram',
-      about:
-        'Aprende distinguindo as palavras de contexto de cada palavra de outras, sorteadas. A perda mede seus erros.',
-    },
-    cbow: {
-      name: 'word2vec CBOW',
-      about: 'Aprende adivinhando cada palavra a partir da média das que a cercam.',
-    },
-    fasttext: {
-      name: 'fastText',
-      about:
-        'Um skip-gram em que a palavra é feita de seus n-gramas de caracteres: grafias parecidas dividem o que aprendem.',
-    },
-    glove: {
-      name: 'GloVe',
-      about:
-        'Procura vetores cujos produtos escalares reproduzam o logaritmo das contagens. Foi feito para bilhões de palavras e fica para trás em texto pequeno: ali quase toda contagem é 1 ou 2, e ele não aprende com os zeros.',
-    },
-    lsa: {
-      name: 'LSA',
-      about: 'Descreve a palavra pelos documentos em que ela ocorre (TF-IDF) e comprime com a SVD.',
-    },
-  },
-  settings: {
-    dimensions: 'dimensões',
-    window: 'janela',
-    minCount: 'contagem mínima',
-    seed: 'semente',
-    sample: 'subamostragem',
-    epochs: 'épocas',
-    learningRate: 'taxa de aprendizado',
-    negative: 'negativos',
-    noiseExponent: 'expoente do ruído',
-    shrinkWindow: 'janela variável',
-    shortestNgram: 'menor n-grama',
-    longestNgram: 'maior n-grama',
-    buckets: 'tabela de n-gramas',
-    smoothing: 'suavização do contexto',
-    distanceWeighting: 'peso por distância',
-    singularExponent: 'expoente dos valores singulares',
-    saturation: 'peso máximo a partir de',
-    documents: 'documentos',
-  },
   run: {
     fetching: 'Baixando o corpus…',
     waiting: 'Preparando…',
@@ -340,7 +272,6 @@ export const lab: typeof english = {
     remove: (name) => `Tirar ${name} da comparação`,
     compare: (name) => `Incluir ${name} na comparação`,
     explore: 'Abrir no explorador',
-    elsewhere: 'Um modelo de outro navegador',
     discard: 'Apagar deste navegador',
     saved: (count) => `Outros modelos salvos (${whole(count)})`,
     nothingYet: 'Treine os modelos, e os resultados aparecem aqui, lado a lado.',

@@ -63,10 +63,10 @@ export function corpusOf(model: Model): LabCorpus | undefined {
 }
 
 export function nameOf(model: Model): string {
-  if (model.kind === 'pretrained') return getText().lab.pretrainedName(pretrainedPack().title);
+  if (model.kind === 'pretrained') return getText().models.pretrainedName(pretrainedPack().title);
   if (model.kind === 'saved') return itemName(findItem(model.entry.id) ?? model.entry);
   const spec = model.kind === 'recipe' ? model.recipe.spec : parseSpec(model.token);
-  return entryOf(model)?.name ?? (spec ? specName(spec) : getText().lab.bench.elsewhere);
+  return entryOf(model)?.name ?? (spec ? specName(spec) : getText().models.elsewhere);
 }
 
 export const pretrainedPack = () => findPack('vectors', defaultVectors());

@@ -9,18 +9,18 @@ import { type Changes, FORMS, type Recipe, type Setting, type Spec } from './rec
 import { trainingOf } from './training';
 
 export function corpusName({ id, title, words }: LabCorpus): string {
-  return `${findItem(id)?.name ?? title}, ${getText().lab.words(words)}`;
+  return `${findItem(id)?.name ?? title}, ${getText().models.words(words)}`;
 }
 
 function describeSetting(name: Setting, value: Changes[Setting]): string {
-  const t = getText().lab;
+  const t = getText().models;
   if (name === 'documents' && typeof value === 'number') return t.blocksOf(value);
   if (typeof value === 'number') return `${t.settings[name]}\u00a0${significant(value, 10)}`;
   return `${t.settings[name]}: ${typeof value === 'string' ? t.units[value] : value ? t.on : t.off}`;
 }
 
 export function specName({ preset, changes, words }: Spec): string {
-  const t = getText().lab;
+  const t = getText().models;
   const notes = Object.entries(changes).map(([name, value]) => describeSetting(name as Setting, value));
   return [t.methods[preset].name, ...notes, ...(words ? [t.words(words)] : [])].join(' · ');
 }

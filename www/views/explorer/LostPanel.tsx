@@ -1,4 +1,5 @@
 import { getText, useText } from '../../i18n';
+import { Word } from '../../i18n/Word';
 import { useSettings } from '../../state/settings';
 import type { Drawn } from '../../widgets/map/useMap';
 import type { MapLink } from '../../widgets/map/WordMap';
@@ -41,30 +42,20 @@ function LostPanel({ map, selected }: { map: Drawn; selected?: string }) {
       <h2>{t.panels.lost}</h2>
       <p>{t.aboutLost(lost.length, map.words.length)}</p>
       {lost.length > 0 && (
-        <div class="explorer-lost">
-          <table class="table">
-            <thead>
-              <tr>
-                <th scope="col">{spaces.word}</th>
-                <th scope="col">{t.trueNearest}</th>
-                <th scope="col">{t.mapNearest}</th>
-              </tr>
-            </thead>
-            <tbody>
-              {lost.map(({ word, truly, seemingly }) => (
-                <tr key={word} class={word === selected ? 'highlight' : undefined}>
-                  <th scope="row">
-                    <button type="button" aria-pressed={word === selected} onClick={() => update({ word })}>
-                      {word}
-                    </button>
-                  </th>
-                  <td>{truly}</td>
-                  <td>{seemingly}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </div>
+        <>
+          <p class="muted">
+            {spaces.word} → <Word tone="context">{t.trueNearest}</Word> <s>{t.mapNearest}</s>
+          </p>
+          <ul class="explorer-examples explorer-lost">
+            {lost.map(({ word, truly, seemingly }) => (
+              <li key={word}>
+                <button type="button" aria-pressed={word === selected} onClick={() => update({ word })}>
+                  {word} → <Word tone="context">{truly}</Word> <s>{seemingly}</s>
+                </button>
+              </li>
+            ))}
+          </ul>
+        </>
       )}
     </>
   );

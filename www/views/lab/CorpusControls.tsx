@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { packsOf } from '../../engine/packs';
-import { useText } from '../../i18n';
+import { useLaterText, useText } from '../../i18n';
 import { bytes } from '../../i18n/format';
 import { findInBin, useItems } from '../../library/storage/catalog';
 import { isText } from '../../library/storage/items';
@@ -38,7 +38,8 @@ interface CorpusControlsProps {
 }
 
 export function CorpusControls({ corpus, onOpenText, answered, onChange }: CorpusControlsProps) {
-  const { lab: t, ui } = useText();
+  const t = useLaterText().lab;
+  const { ui } = useText();
   const [, update] = useSettings(corpusSettings);
   const texts = useItems().filter(isText);
   const own = onOpenText && (ownTextNamed(corpus.id) ?? ownTextNamed('own'));
@@ -56,7 +57,7 @@ export function CorpusControls({ corpus, onOpenText, answered, onChange }: Corpu
         </span>
       ),
     })),
-    ...(own && texts.length === 1 ? [{ value: own.id, label: shorten(itemName(own), 4.5) }] : []),
+    ...(own && texts.length === 1 ? [{ value: own.id, label: shorten(itemName(own), 7) }] : []),
   ];
   const smaller = SIZES.filter((size) => size < NEARLY_ALL * corpus.available);
   const sizes = [...new Set([...smaller, corpus.words, corpus.available])].sort((a, b) => a - b);
@@ -106,7 +107,7 @@ export function CorpusControls({ corpus, onOpenText, answered, onChange }: Corpu
 
 /** Says so when the link asks for a corpus that is not here. */
 export function MissingCorpus({ name }: { name?: string }) {
-  const t = useText().lab;
+  const t = useLaterText().lab;
   const { ui } = useText();
   const [closed, close] = useState<string>();
   if (!name || name === closed) return null;

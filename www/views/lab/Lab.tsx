@@ -1,10 +1,9 @@
 import { useRef } from 'preact/hooks';
-import { useText } from '../../i18n';
-import { withCurrent } from '../../library/following';
+import { useLaterText } from '../../i18n';
+import { backToBench } from '../../library/bench';
 import { useHost } from '../../state/host';
 import { choice, useSettings } from '../../state/settings';
 import { Segmented } from '../../ui/choices';
-import { lastBench } from './bench/settings';
 import { Workbench } from './bench/Workbench';
 import { Guide } from './guide/Guide';
 import './lab.css';
@@ -16,7 +15,7 @@ const VIEWS = ['guide', 'bench'] as const;
 const settings = { view: choice(VIEWS, 'guide') };
 
 export function Lab() {
-  const t = useText().lab;
+  const t = useLaterText().lab;
   const { query, hosted } = useHost();
   const [{ view }, update] = useSettings(settings);
   const hasShownBench = useRef(false);
@@ -24,8 +23,7 @@ export function Lab() {
 
   const show = (view: (typeof VIEWS)[number]) => {
     if (hasShownBench.current) return update({ view });
-    const wanted = withCurrent('lab', { ...query.get(), view });
-    query.set({ ...lastBench(wanted), ...wanted });
+    query.set(backToBench(query.get()));
   };
   const switcher = !hosted && (
     <Segmented

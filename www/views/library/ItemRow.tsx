@@ -69,7 +69,7 @@ function NameField({ item, onDone }: { item: Item; onDone(isByKey: boolean): voi
 }
 
 export function ItemRow({ item }: { item: Item }) {
-  const { library: t, spaces, lab, ui } = useText();
+  const { library: t, spaces, models, ui } = useText();
   const row = useRef<HTMLLIElement>(null);
   const [isNaming, setNaming] = useState(false);
   const [saves, setSaves] = useState(0);
@@ -77,7 +77,7 @@ export function ItemRow({ item }: { item: Item }) {
   const name = itemName(item);
   const facts = [
     isVectors(item) && spaces.shape(item.shape.words, item.shape.dimensions),
-    isText(item) && item.survey && lab.words(item.survey.words),
+    isText(item) && item.survey && models.words(item.survey.words),
     item.kind === 'list' && t.forms[item.form],
     bytes(item.bytes),
     item.created > 0 &&

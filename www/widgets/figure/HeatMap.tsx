@@ -82,7 +82,8 @@ export function HeatMap(props: HeatMapProps) {
   const largest = useMemo(() => colourLimit(values), [values]);
   const format = (value: number) => (Number.isNaN(value) ? '' : fixed(value, value === 0 ? 0 : digits));
   // A hyphen is half as wide as a minus sign, which would set the size of every number.
-  const inCell = (value: number) => (value === 0 && !props.showsZeros ? '' : format(value).replace('−', '-'));
+  const inCell = (value: number) =>
+    Math.abs(value) < 0.5 / 10 ** digits && !props.showsZeros ? '' : format(value).replace('−', '-');
   const hasNegative = values.some((value) => value < 0 && Number.isFinite(value));
   const rowLabels = rows.map((label) => shorten(label, MAX_LABEL_EMS));
   const columnLabels = columns.map((label) => shorten(label, MAX_LABEL_EMS));

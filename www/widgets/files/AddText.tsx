@@ -22,7 +22,7 @@ export function AddText({ onAdded, onClose }: { onAdded?(id: string): void; onCl
     [chosen],
   );
   return (
-    <Dialog title={useText().lab.ownText} onClose={onClose}>
+    <Dialog title={useText().models.ownText} onClose={onClose}>
       <ChooseCorpus onChosen={choose} />
       <Status of={work} />
     </Dialog>

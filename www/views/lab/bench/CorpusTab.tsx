@@ -1,4 +1,4 @@
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import type { LabCorpus } from '../../../library/texts/corpora';
 import { usualSettings } from '../../../library/vectors/recipes';
 import { integer, useSettings } from '../../../state/settings';
@@ -35,7 +35,7 @@ export function CorpusTab({ corpus }: { corpus: LabCorpus }) {
 }
 
 function Survey({ corpus, window, minCount }: { corpus: LabCorpus; window: number; minCount: number }) {
-  const t = useText().lab;
+  const t = useLaterText().lab;
   const [, update] = useSettings(settings);
   const census = useAsync(
     (signal, onProgress) => frequenciesOf(corpus, minCount, { signal, onProgress }),

@@ -1,4 +1,4 @@
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import { examplesFor, isOwn, type LabCorpus } from '../../../library/texts/corpora';
 import { useSettings, wordList } from '../../../state/settings';
 import { Status } from '../../../ui/Progress';
@@ -20,7 +20,7 @@ export function LookUp({
   matrix: Matrix;
   frequencies: Frequencies;
 }) {
-  const t = useText().lab.matrix;
+  const t = useLaterText().lab.matrix;
   const [{ cells }, update] = useSettings(settings);
   const { meeting, probes } = examplesFor(corpus);
   const words = cells.length > 0 ? cells : isOwn(corpus) ? probes : Object.values(meeting);

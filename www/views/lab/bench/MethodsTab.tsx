@@ -1,4 +1,4 @@
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import { choice, useSettings } from '../../../state/settings';
 import { Segmented } from '../../../ui/choices';
 import { GloveWeighting } from '../figures/GloveWeighting';
@@ -13,7 +13,7 @@ const settings = { method: choice(NAMES, 'ngrams') };
 
 /** What sets fastText, GloVe and LSA apart. */
 export function MethodsTab() {
-  const t = useText().lab;
+  const t = useLaterText().lab;
   const [{ method }, update] = useSettings(settings);
   const Figure = FIGURES[method];
   return (

@@ -1,4 +1,4 @@
-import { useText } from '../../../i18n';
+import { useLaterText, useText } from '../../../i18n';
 import { errorMessage } from '../../../i18n/error-message';
 import { entryOf, type Model, nameOf, pretrainedPack } from '../../../library/vectors/models';
 import { describeRecipe } from '../../../library/vectors/names';
@@ -23,7 +23,8 @@ interface ModelCardProps {
 }
 
 export function ModelCard({ model, run, isIdle, onRetrain, onRemove }: ModelCardProps) {
-  const { lab: t, ui } = useText();
+  const t = useLaterText().lab;
+  const { ui } = useText();
   const [isOpen, setOpen] = useMirrored(`details of ${model.token}`, false);
   const name = nameOf(model);
   const entry = run ? undefined : entryOf(model);

@@ -1,4 +1,4 @@
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import { moveToBin } from '../../../library/bin';
 import type { VectorsItem } from '../../../library/storage/items';
 import { loadSpace } from '../../../library/vectors/load';
@@ -14,7 +14,7 @@ import { ExportVectors } from '../../../widgets/files/ExportVectors';
 import { LossChart } from '../figures/LossChart';
 
 export function ModelDetails({ entry, onClose }: { entry: VectorsItem; onClose(): void }) {
-  const t = useText().lab;
+  const t = useLaterText().lab;
   const space = useAsync(() => loadSpace(entry.id, 'all'), [entry.id]);
   const training = trainingOf(entry);
   const name = itemName(entry);

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { TrainSettings } from '../../../generated/engine';
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import { errorMessage } from '../../../i18n/error-message';
 import { bytesToFetch, type LabCorpus } from '../../../library/texts/corpora';
 import { corpusName } from '../../../library/vectors/names';
@@ -59,7 +59,7 @@ interface ModelFormProps {
 }
 
 export function ModelForm({ corpus, onTrain, onClose }: ModelFormProps) {
-  const t = useText().lab;
+  const t = useLaterText().lab;
   const form = useRef<HTMLFormElement>(null);
   const [preset, setPreset] = useState<Preset>(unsent.preset);
   const [typed, setTyped] = useState<Changes>(unsent.typed);
@@ -122,7 +122,7 @@ interface SettingFieldProps {
 }
 
 function SettingField({ name, of: settings, onChange }: SettingFieldProps) {
-  const label = useText().lab.settings[name];
+  const label = useLaterText().lab.settings[name];
   const set = (value: Changes[Setting]) => onChange({ [name]: value });
   if (name === 'documents') return <DocumentsField value={settings[name]} onChange={set} />;
   if (name === 'distanceWeighting' || name === 'shrinkWindow')

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import { catalog } from '../../../library/storage/catalog';
 import { bytesToFetch, type LabCorpus } from '../../../library/texts/corpora';
 import {
@@ -36,7 +36,7 @@ interface ModelListProps {
 }
 
 export function ModelList({ models, corpus, probes, isUsual, onChange }: ModelListProps) {
-  const t = useText().lab;
+  const t = useLaterText().lab;
   const running = useStore(runs);
   const isWanted = useStore(wantsPretrained);
   useStore(catalog);

@@ -1,4 +1,4 @@
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import {
   bytesToFetch,
   corpusKey,
@@ -45,7 +45,7 @@ async function lookUp(field: readonly Contestant[], probes: readonly string[]) {
 }
 
 export function NeighboursTab({ field, corpus, probes, onProbes }: NeighboursTabProps) {
-  const t = useText().lab;
+  const t = useLaterText().lab;
   const [{ show }, update] = useSettings(settings);
   const work = useAsync(() => lookUp(field, probes), [field, probes.join(' ')]);
   const models = field.map(({ model }) => model);

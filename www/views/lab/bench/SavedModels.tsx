@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import { useItems } from '../../../library/storage/catalog';
 import { isVectors, type VectorsItem } from '../../../library/storage/items';
 import { entryOf, identity, type Model } from '../../../library/vectors/models';
@@ -18,7 +18,7 @@ interface SavedModelsProps {
 
 /** The runs and the saved models that are not in the comparison. */
 export function SavedModels({ onBench, onAdd }: SavedModelsProps) {
-  const t = useText().lab.bench;
+  const t = useLaterText().lab.bench;
   const [opened, open] = useState<VectorsItem>();
   const others = useItems()
     .filter(isVectors)

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import { fixed, percent, percentRange, range, whole } from '../../../i18n/format';
 import { Word } from '../../../i18n/Word';
 import { isAtHand, type LabCorpus } from '../../../library/texts/corpora';
@@ -29,7 +29,7 @@ const recipeOf = (model: Model): Recipe | undefined =>
 const extent = (values: number[]) => [Math.min(...values), Math.max(...values)] as const;
 
 function Scores({ of: repeats }: { of: Repeat[] }) {
-  const lab = useText().lab;
+  const lab = useLaterText().lab;
   const [first] = repeats;
   const analogies = GROUPS.filter((group) => first?.analogies[group].asked).map((group) => {
     const tallies = repeats.map(({ analogies }) => analogies[group]);
@@ -97,7 +97,7 @@ function Survivors({
   probes: readonly string[];
   corpus: LabCorpus;
 }) {
-  const lab = useText().lab;
+  const lab = useLaterText().lab;
   const titles = [lab.seeds.always(SEEDS), lab.seeds.sometimes];
   return (
     <table class="table lab-lists" aria-label={lab.seeds.neighbours}>
@@ -136,7 +136,7 @@ function Survivors({
 }
 
 function Repeats({ recipe, probes }: { recipe: Recipe; probes: readonly string[] }) {
-  const t = useText().lab.seeds;
+  const t = useLaterText().lab.seeds;
   const key = [recipe.key, ...probes].join('\n');
   const [asked, ask] = useState<string>();
   const work = useAsync(
@@ -169,7 +169,7 @@ function Repeats({ recipe, probes }: { recipe: Recipe; probes: readonly string[]
 
 /** How much of a model's result is chance. */
 export function SeedsTab({ models, probes }: { models: readonly Model[]; probes: readonly string[] }) {
-  const t = useText().lab;
+  const t = useLaterText().lab;
   const [{ repeat }, update] = useSettings(settings);
   const repeatable = models.flatMap((model) => {
     const recipe = recipeOf(model);

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { packQuestions } from '../../../engine/packs';
 import { engine } from '../../../engine/pool';
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import { errorMessage } from '../../../i18n/error-message';
 import { fixed, range, whole } from '../../../i18n/format';
 import { missingItem, useItems } from '../../../library/storage/catalog';
@@ -34,7 +34,7 @@ const settings = { pairs: listName };
 const MAX_LENGTH = 1_000_000;
 
 function OwnPairs({ typed, onChange }: { typed: string; onChange(text: string): void }) {
-  const t = useText().lab.similarity;
+  const t = useLaterText().lab.similarity;
   const [files, setFiles] = useState<File[]>();
   const reading = useAsync(async () => {
     if (!files) return;
@@ -59,7 +59,7 @@ function OwnPairs({ typed, onChange }: { typed: string; onChange(text: string): 
 }
 
 function Correlations({ of: { columns } }: { of: Similarities }) {
-  const lab = useText().lab;
+  const lab = useLaterText().lab;
   const t = lab.similarity;
   const { pairs = [], skipped = 0 } = columns[0]?.similarity ?? {};
   if (!columns.some(({ similarity }) => similarity.interval))
@@ -103,7 +103,7 @@ function Correlations({ of: { columns } }: { of: Similarities }) {
 
 /** How well each model's cosines rank some pairs that people have scored. */
 export function SimilarityTest({ field, language }: { field: readonly Contestant[]; language: string }) {
-  const t = useText().lab.similarity;
+  const t = useLaterText().lab.similarity;
   const [{ pairs: chosen }, update] = useSettings(settings);
   const list = chosen === 'wordsim' || (chosen === 'auto' && language === 'en') ? 'wordsim' : 'own';
   useItems();

@@ -1,6 +1,6 @@
 import { packQuestions } from '../../../engine/packs';
 import type { Score } from '../../../generated/engine';
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import type { LabCorpus } from '../../../library/texts/corpora';
 import { type Contestant, nameOf } from '../../../library/vectors/models';
 import { choice, flag, text, useSettings } from '../../../state/settings';
@@ -24,7 +24,7 @@ const settings = {
 };
 
 export function TestTab({ field, corpus }: { field: readonly Contestant[]; corpus: LabCorpus }) {
-  const t = useText().lab.test;
+  const t = useLaterText().lab.test;
   const [values, update] = useSettings(settings);
   const { exclude, inspect } = values;
   const language = values.questions === 'auto' ? corpus.language : values.questions;
@@ -88,7 +88,7 @@ interface InspectionProps {
 }
 
 function Inspection({ contestant, field, questions, exclude, score, row, onClose }: InspectionProps) {
-  const t = useText().lab.test;
+  const t = useLaterText().lab.test;
   const work = useAsync(async () => {
     const [other] = (await compareScores(field, questions, !exclude, [contestant])).columns;
     const [excluding = score, including = score] = exclude ? [score, other?.score] : [other?.score, score];

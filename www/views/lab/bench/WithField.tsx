@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import { catalog } from '../../../library/storage/catalog';
 import {
   type Contestant,
@@ -23,7 +23,7 @@ interface WithFieldProps {
 
 /** Hands on those of the models that are ready to be compared. It trains none. */
 export function WithField({ models, children }: WithFieldProps) {
-  const t = useText().lab;
+  const t = useLaterText().lab;
   const extent = useStore(pretrainedExtent);
   const isWanted = useStore(wantsPretrained);
   useStore(catalog);

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
+import { rememberBench } from '../../../library/bench';
 import { catalog, findInBin } from '../../../library/storage/catalog';
 import { corpusKey, corpusSettings, examplesFor, useCorpus } from '../../../library/texts/corpora';
 import { surveyText } from '../../../library/texts/own';
@@ -23,7 +24,7 @@ import { MethodsTab } from './MethodsTab';
 import { ModelList } from './ModelList';
 import { NeighboursTab } from './NeighboursTab';
 import { SeedsTab } from './SeedsTab';
-import { benchSettings, rememberBench, TABS } from './settings';
+import { benchSettings, TABS } from './settings';
 import { TestTab } from './TestTab';
 import { WithField } from './WithField';
 
@@ -34,7 +35,7 @@ const GUIDES = ['view', 'step', 'guesses'];
 
 /** Any models on any corpus, side by side. */
 export function Workbench({ switcher }: { switcher: ComponentChildren }) {
-  const t = useText().lab;
+  const t = useLaterText().lab;
   const [{ models: tokens, probes: typed, tab, words }, update] = useSettings(settings);
   const { corpus, missing, unsurveyed } = useCorpus();
   const survey = useAsync((signal) => unsurveyed && surveyText(unsurveyed, signal), [unsurveyed]);

@@ -1,6 +1,6 @@
 import type { Counts } from '../../../engine/corpus';
 import type { Cell } from '../../../generated/engine';
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import { fixed, significant, whole } from '../../../i18n/format';
 import { Word } from '../../../i18n/Word';
 import { Explain } from '../../../ui/Explain';
@@ -23,7 +23,7 @@ export async function meetingsOf(
 
 /** How often a word meets some contexts, beside how often chance would have it. */
 export function CellTable({ of: { word, rows } }: { of: Meetings }) {
-  const t = useText().lab;
+  const t = useLaterText().lab;
   return (
     <table class="table" aria-label={t.matrix.lookUp}>
       <thead>
@@ -57,7 +57,7 @@ export function CellTable({ of: { word, rows } }: { of: Meetings }) {
 }
 
 function Operands({ of: cell }: { of: Cell }) {
-  const { matrix } = useText().lab;
+  const { matrix } = useLaterText().lab;
   const totals = (
     <>
       <Num value={cell.rowTotal} tone="centre" />

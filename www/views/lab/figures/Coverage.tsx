@@ -1,5 +1,5 @@
 import { partsOf } from '../../../engine/packs';
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import {
   type Model,
   pretrainedBytes,
@@ -19,7 +19,7 @@ export function Coverage({
 }: {
   of: Candidates & { columns: { model: Model }[] };
 }) {
-  const t = useText().lab.coverage;
+  const t = useLaterText().lab.coverage;
   const extent = useStore(pretrainedExtent);
   const hasMore =
     columns.some(({ model }) => model.kind === 'pretrained') &&

@@ -1,5 +1,5 @@
 import type { Documents } from '../../../generated/engine';
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import { DOCUMENT_UNITS } from '../../../library/vectors/recipes';
 import { Select } from '../../../ui/choices';
 import { NumberField } from '../../../ui/inputs';
@@ -7,7 +7,7 @@ import { NumberField } from '../../../ui/inputs';
 const FIRST_BLOCK = 200;
 
 export function DocumentsField({ value, onChange }: { value: Documents; onChange(value: Documents): void }) {
-  const t = useText().lab;
+  const t = useLaterText().lab;
   const options = [...DOCUMENT_UNITS, 'blocks' as const].map((unit) => ({
     value: unit,
     label: t.units[unit],

@@ -1,6 +1,6 @@
 import { resolveSettings } from '../../../engine/corpus';
 import { engine } from '../../../engine/pool';
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import { fixed, whole } from '../../../i18n/format';
 import { integer, useSettings } from '../../../state/settings';
 import { Slider } from '../../../ui/inputs';
@@ -16,7 +16,7 @@ const settings = { saturation: integer(1, MAX_COUNT, 100), count: integer(0, MAX
 
 /** How much a pair weighs in GloVe's loss, by its count. */
 export function GloveWeighting() {
-  const t = useText().lab.weighting;
+  const t = useLaterText().lab.weighting;
   const [{ saturation, count }, update] = useSettings(settings);
   const work = useAsync(async () => {
     const inLab = (await resolveSettings({ method: 'glove' })).saturation;

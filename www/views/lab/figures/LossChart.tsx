@@ -1,4 +1,4 @@
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import { percent } from '../../../i18n/format';
 import { catalog } from '../../../library/storage/catalog';
 import { entryOf, identity, type Model, nameOf } from '../../../library/vectors/models';
@@ -21,7 +21,7 @@ function endsHigher(losses: readonly number[]): boolean {
 
 /** The loss of each model that has one, drawn as it trains. */
 export function LossChart({ of: models, height }: { of: readonly Model[]; height?: number }) {
-  const t = useText().lab.run;
+  const t = useLaterText().lab.run;
   const running = useStore(runs);
   useStore(catalog);
   const series = models.flatMap((model) => {

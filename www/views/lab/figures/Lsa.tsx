@@ -1,5 +1,5 @@
 import type { Documents } from '../../../generated/engine';
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import { fixed } from '../../../i18n/format';
 import { corpusKey, examplesFor, type LabCorpus, useCorpus } from '../../../library/texts/corpora';
 import type { Pair } from '../../../library/texts/probes';
@@ -38,7 +38,7 @@ export function Lsa() {
 }
 
 function Trial({ corpus }: { corpus: LabCorpus }) {
-  const t = useText().lab;
+  const t = useLaterText().lab;
   const [{ documents, topics }, update] = useSettings(settings);
   const work = useAsync(
     (signal, onProgress) => analyse(corpus, documents, { signal, onProgress }),
@@ -59,7 +59,7 @@ function Trial({ corpus }: { corpus: LabCorpus }) {
 }
 
 function Findings({ of, corpus, words }: { of: Analysis; corpus: LabCorpus; words: readonly string[] }) {
-  const t = useText().lab;
+  const t = useLaterText().lab;
   const work = useAsync(async () => {
     const [first, second] = words;
     const usual = examplesFor(corpus).pairs;
@@ -103,7 +103,7 @@ function Findings({ of, corpus, words }: { of: Analysis; corpus: LabCorpus; word
 }
 
 function PairRow({ of: { pair, before, after }, documents }: { of: PairCosines; documents: number }) {
-  const t = useText().lab;
+  const t = useLaterText().lab;
   return (
     <tr>
       <th scope="row">{pair.join(' – ')}</th>

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Answer } from '../../../generated/engine';
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import { Word } from '../../../i18n/Word';
 import { Button } from '../../../ui/Button';
 import { Footnote } from './Footnote';
@@ -10,7 +10,7 @@ const PAGE = 8;
 
 /** Questions, a line each, with the model's answer if `answered`. */
 export function Questions({ of, answered }: { of: readonly Answer[]; answered?: boolean }) {
-  const t = useText().lab;
+  const t = useLaterText().lab;
   return (
     <ul class="lab-questions">
       {of.map(({ question: [a, b, c, d], answer, right }, at) => (
@@ -37,7 +37,7 @@ export function spread<Item>(items: readonly Item[], count: number): Item[] {
 }
 
 export function Misses({ of: answers }: { of: readonly Answer[] }) {
-  const t = useText().lab;
+  const t = useLaterText().lab;
   const [page, setPage] = useState(0);
   const misses = answers.filter(({ right }) => !right);
   const shown = misses.slice(page * PAGE, (page + 1) * PAGE);

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { Neighbour } from '../../../generated/engine';
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import { fixed, whole } from '../../../i18n/format';
 import { Word } from '../../../i18n/Word';
 import type { LabCorpus } from '../../../library/texts/corpora';
@@ -28,7 +28,7 @@ interface NeighbourTableProps {
 
 /** Probe words down, models across. Words that every model lists are in bold. */
 export function NeighbourTable({ of, show = 'words', frequencies = [], corpus }: NeighbourTableProps) {
-  const t = useText().lab;
+  const t = useLaterText().lab;
   const { probes, columns } = of;
   const isUnanimous = (word: string, row: number) =>
     columns.length > 1 && columns.every(({ lists }) => lists[row]?.some((other) => other.word === word));
@@ -98,7 +98,7 @@ export function NeighbourList<Item extends { word: string }>({
   isMarked,
   source,
 }: NeighbourListProps<Item>) {
-  const t = useText().lab;
+  const t = useLaterText().lab;
   const [picked, pick] = useMirrored<string | undefined>(
     `uses beside ${source?.probe} ${of?.[0]?.word}`,
     undefined,

@@ -1,6 +1,6 @@
 import { resolveSettings } from '../../../engine/corpus';
 import { engine } from '../../../engine/pool';
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import { Word } from '../../../i18n/Word';
 import { integer, text, useSettings } from '../../../state/settings';
 import { Slider, TextField } from '../../../ui/inputs';
@@ -20,7 +20,7 @@ const settings = {
 
 /** A word's character n-grams, and those that two words share. */
 export function Ngrams() {
-  const t = useText().lab.ngrams;
+  const t = useLaterText().lab.ngrams;
   const [values, update] = useSettings(settings);
   const { first, second, shortest } = values;
   const longest = Math.max(values.longest, shortest);
@@ -74,7 +74,7 @@ export function Ngrams() {
 }
 
 function Pieces({ word, ngrams, shared }: { word: string; ngrams: string[]; shared: string[] }) {
-  const t = useText().lab.ngrams;
+  const t = useLaterText().lab.ngrams;
   const sizeOf = (ngram: string) => [...ngram].length;
   const sizes = [...new Set(ngrams.map(sizeOf))];
   return (

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import { bytesToFetch, isLargeDownload, type LabCorpus } from '../../../library/texts/corpora';
 import { corpusName } from '../../../library/vectors/names';
 import { useHost } from '../../../state/host';
@@ -11,7 +11,7 @@ import { Button } from '../../../ui/Button';
  * on a page of many figures.
  */
 export function OnRequest({ corpus, children }: { corpus: LabCorpus; children: ComponentChildren }) {
-  const t = useText().lab;
+  const t = useLaterText().lab;
   const { isolated } = useHost();
   const [isAgreed, setAgreed] = useMirrored('agreed', false);
   const bytes = bytesToFetch(corpus);

@@ -1,5 +1,5 @@
 import type { Score } from '../../../generated/engine';
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import { whole } from '../../../i18n/format';
 import { toneColour } from '../../../i18n/tone';
 import { Footnote } from './Footnote';
@@ -22,7 +22,7 @@ interface OutcomesProps {
 
 /** What one model answers, with the exclusion rule and without it. */
 export function Outcomes({ name, excluding, including }: OutcomesProps) {
-  const { test } = useText().lab;
+  const { test } = useLaterText().lab;
   const head = [test.answer, test.excluding, test.including];
   const counts = (outcome: Outcome) => [excluding, including].map((score) => outcomesOf(score)[outcome]);
   const cells = () => [head, ...OUTCOMES.map((outcome) => [test.outcomes[outcome], ...counts(outcome)])];

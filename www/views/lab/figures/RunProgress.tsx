@@ -1,5 +1,5 @@
 import { isAbort } from '../../../engine/errors';
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import { Word } from '../../../i18n/Word';
 import { specName } from '../../../library/vectors/names';
 import { type Run, runs } from '../../../library/vectors/runs';
@@ -18,7 +18,7 @@ interface RunProgressProps {
 }
 
 export function RunProgress({ of: run, named, live }: RunProgressProps) {
-  const t = useText().lab.run;
+  const t = useLaterText().lab.run;
   const { phase, progress, curve } = run;
   const label =
     phase === 'training' && progress

@@ -1,5 +1,5 @@
 import type { Score, SectionScore, Tally } from '../../../generated/engine';
-import { getText, useText } from '../../../i18n';
+import { getLaterText, useLaterText } from '../../../i18n';
 import { percent, percentRange, whole } from '../../../i18n/format';
 import { nameOf, seedsOf } from '../../../library/vectors/models';
 import { classes } from '../../../ui/classes';
@@ -25,7 +25,7 @@ export function tally(row: string, score: Score): Tally {
 }
 
 export function sectionName(row: string): string {
-  const names: Partial<Record<string, string>> = getText().lab.test.sections;
+  const names: Partial<Record<string, string>> = getLaterText().lab.test.sections;
   return names[row] ?? row;
 }
 
@@ -42,7 +42,7 @@ interface ScoreTableProps {
 }
 
 export function ScoreTable({ of: { columns, shared }, browsing, isModelLabelled }: ScoreTableProps) {
-  const t = useText().lab;
+  const t = useLaterText().lab;
   const first = columns[0]?.score;
   if (!first?.asked) return <p role="status">{t.test.noQuestions}</p>;
   const parts = (group: string) =>
@@ -102,7 +102,7 @@ type AccuracyProps = Pick<ScoreTableProps, 'browsing'> & { of: Tally; cell: Scor
 
 function Accuracy({ of, cell, browsing }: AccuracyProps) {
   const { asked, right, interval } = of;
-  const t = useText().lab;
+  const t = useLaterText().lab;
   const share = percent(right / asked, 1);
   return (
     <div class="lab-meter" style={{ '--share': String(right / asked) }}>

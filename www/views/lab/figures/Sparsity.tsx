@@ -1,11 +1,11 @@
 import type { SparsitySample } from '../../../generated/engine';
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import { useSize } from '../../../ui/useSize';
 import { Figure } from '../../../widgets/figure/Figure';
 
 /** A dot for each sampled cell that is not zero. */
 export function Sparsity({ of: { words, cells } }: { of: SparsitySample }) {
-  const t = useText().lab;
+  const t = useLaterText().lab;
   const [area, { width, height, em }] = useSize();
   const margin = 1.6 * em;
   const side = Math.max(0, Math.min(width - 2 * em, height) - margin - 1);

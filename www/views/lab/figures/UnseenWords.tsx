@@ -1,4 +1,4 @@
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import { whole } from '../../../i18n/format';
 import { Word } from '../../../i18n/Word';
 import { corpusKey, type LabCorpus, useCorpus } from '../../../library/texts/corpora';
@@ -27,7 +27,7 @@ export function UnseenWords() {
 }
 
 function Trial({ corpus }: { corpus: LabCorpus }) {
-  const t = useText().lab;
+  const t = useLaterText().lab;
   const [{ unseen }, update] = useSettings(settings);
   const words = unseen.length > 0 ? unseen : spellingExamples(corpus);
   const work = useAsync(() => compareSpellings(corpus, words), [unseen]);
@@ -41,7 +41,7 @@ function Trial({ corpus }: { corpus: LabCorpus }) {
 }
 
 export function SpellingTable({ of: { rows, seed }, corpus }: { of: Spellings; corpus: LabCorpus }) {
-  const t = useText().lab;
+  const t = useLaterText().lab;
   const names = [t.methods.skipgram.name, t.methods.fasttext.name];
   const spelt = (list: { word: string }[] = []) => list.map(({ word }) => word).join(' ');
   const cells = () => [

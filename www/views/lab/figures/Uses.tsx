@@ -1,5 +1,5 @@
 import { inOwnWorker } from '../../../engine/pool';
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import { Word } from '../../../i18n/Word';
 import { isAtHand, type LabCorpus, readingOf } from '../../../library/texts/corpora';
 import { corpusName } from '../../../library/vectors/names';
@@ -16,7 +16,7 @@ export interface UsesProps {
 
 /** The sentences that a neighbour occurs in, which are all that a model knows of it. */
 export function Uses({ word, probe, corpus, onClose }: UsesProps & { onClose(): void }) {
-  const t = useText().lab.uses;
+  const t = useLaterText().lab.uses;
   const work = useAsync(
     async (signal, onProgress) => {
       if (!isAtHand(corpus)) return undefined;

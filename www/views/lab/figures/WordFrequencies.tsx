@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import { useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import { whole } from '../../../i18n/format';
 import type { Frequencies } from '../../../widgets/experiments/frequencies';
 import { Chart } from '../../../widgets/figure/Chart';
@@ -31,7 +31,7 @@ export function FrequencyBars({
 
 /** The commonest words, and every word's count against its rank with the vocabulary's cut-off. */
 export function WordFrequencies({ of }: { of: Frequencies }) {
-  const { census } = useText().lab;
+  const { census } = useLaterText().lab;
   const { counts, kept } = of;
   const curves = useMemo(
     () => [corners(counts, 0, kept), corners(counts, kept, counts.length)] as const,

@@ -1,5 +1,5 @@
 import type { Score } from '../../../generated/engine';
-import { useLaterText, useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import type { LabCorpus } from '../../../library/texts/corpora';
 import { nameOf, PRETRAINED } from '../../../library/vectors/models';
 import type { LoadOptions } from '../../../state/cache';
@@ -98,7 +98,7 @@ export function TestStage(props: StageProps) {
 }
 
 export function RuleStage(props: StageProps) {
-  const [t, lab] = [useLaterText().labGuide.rule, useText().lab];
+  const [t, lab] = [useLaterText().labGuide.rule, useLaterText().lab];
   const work = useTest(props.corpus, false);
   const { a: _, ...likely } = lab.test.outcomes;
   const [a, b, c, d] = work.value?.answers[0]?.question ?? [];

@@ -1,4 +1,4 @@
-import { useLaterText, useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import { Word } from '../../../i18n/Word';
 import { bytesToFetch, examplesFor, type LabCorpus } from '../../../library/texts/corpora';
 import { corpusName } from '../../../library/vectors/names';
@@ -17,7 +17,7 @@ const OPENING_WORDS = 14;
 
 export function TextStage(props: StageProps) {
   const { corpus } = props;
-  const [t, lab] = [useLaterText().labGuide.text, useText().lab];
+  const [t, lab] = [useLaterText().labGuide.text, useLaterText().lab];
   const { frequent } = examplesFor(corpus);
   const work = useAsync((signal, onProgress) => usualFrequencies(corpus, { signal, onProgress }), []);
   const usual = useAsync(() => usualSettings('ppmi-svd', corpus), []);
@@ -75,7 +75,7 @@ async function countMeetings(corpus: LabCorpus, signal: AbortSignal) {
 
 export function CountStage(props: StageProps) {
   const { corpus } = props;
-  const [t, lab] = [useLaterText().labGuide.counts, useText().lab];
+  const [t, lab] = [useLaterText().labGuide.counts, useLaterText().lab];
   const { word, related, common } = examplesFor(corpus).meeting;
   const work = useAsync((signal) => countMeetings(corpus, signal), []);
   const known = useAsync(

@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentType } from 'preact';
-import { type LaterText, useLaterText, useText } from '../../../i18n';
+import { type LaterText, useLaterText } from '../../../i18n';
 import { corpusKey, useCorpus } from '../../../library/texts/corpora';
 import { integer, useSettings } from '../../../state/settings';
 import { useSteps } from '../../../state/steps';
@@ -45,7 +45,7 @@ const experimentsIn = (stages: readonly Entry[]) => stages.filter(({ kind }) => 
 
 /** Both of the lesson's labs, as one sequence. */
 export function Guide({ switcher }: { switcher: ComponentChildren }) {
-  const [t, lab] = [useLaterText().labGuide, useText().lab];
+  const [t, lab] = [useLaterText().labGuide, useLaterText().lab];
   const [{ step, guesses }, update] = useSettings(settings);
   const { corpus, missing } = useCorpus({ packsOnly: true });
   const names = STAGES.flatMap(({ name, kind }) => [

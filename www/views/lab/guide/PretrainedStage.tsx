@@ -1,5 +1,5 @@
 import type { Tally } from '../../../generated/engine';
-import { useLaterText, useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import { compact } from '../../../i18n/format';
 import { resize } from '../../../library/texts/corpora';
 import {
@@ -32,7 +32,7 @@ export function PretrainedStage(props: StageProps) {
 
 function Borrowed(props: StageProps) {
   const { corpus } = props;
-  const [guide, lab] = [useLaterText().labGuide, useText().lab];
+  const [guide, lab] = [useLaterText().labGuide, useLaterText().lab];
   const t = guide.pretrained;
   const { name, title, dimensions = 0 } = pretrainedPack();
   const extent = useStore(pretrainedExtent);

@@ -1,4 +1,4 @@
-import { useLaterText, useText } from '../../../i18n';
+import { useLaterText } from '../../../i18n';
 import { catalog } from '../../../library/storage/catalog';
 import { examplesFor, type LabCorpus } from '../../../library/texts/corpora';
 import { entryOf, modelFor, nameOf } from '../../../library/vectors/models';
@@ -12,7 +12,7 @@ import { FrequencyBars } from '../figures/WordFrequencies';
 
 /** The model that a stage trains: its settings, then its loss or, if it has none, the probes' counts. */
 export function TrainingSetup({ token, corpus }: { token: string; corpus: LabCorpus }) {
-  const [t, lab] = [useLaterText().labGuide, useText().lab];
+  const [t, lab] = [useLaterText().labGuide, useLaterText().lab];
   useStore(catalog);
   const model = useAsync(() => modelFor(token, corpus), [token]).value;
   const frequencies = useAsync((signal) => usualFrequencies(corpus, { signal }), []).value;
