@@ -179,6 +179,7 @@ test.describe('on a phone', () => {
     await drawer(page);
     await drag(page, 'input[type=range]', -80);
     await expect(step(page)).toContainText('step 1 of');
+    await page.keyboard.press('Escape');
 
     await goTo(page, 'Every map is a shadow');
     await pressTucked(page, 'Zoom in');

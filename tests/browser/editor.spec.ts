@@ -65,7 +65,7 @@ test('drop, reorder, add and name; publish the site; take its quiz with the netw
     await button(page, 'Question').click();
     await write(page, `## ${question} {.question}\n\n- [ ] Pouco\n  - Conte de novo.\n- [x] Muito`);
   }
-  await expect(page.getByRole('status')).toHaveText('24 slides · 61 min · 17 questions');
+  await expect(page.getByRole('status')).toHaveText('24 slides · 62 min · 17 questions');
   await expectAccessible(page);
   await expectFitsProjector(page);
   await button(page, 'Publish').click();

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
 import { saved } from './library';
 import { openVectors } from './spaces';
-import { drawer, expect, navigate, settled, test } from './support';
+import { drawer, expect, navigate, test } from './support';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
@@ -106,23 +106,8 @@ test('a saved picture holds its key and its axes’ names', async ({ page, open 
 test('a control character in a word spoils no picture', async ({ page, open }) => {
   await open('#/explorer');
   const id = await openVectors(page, 'odd.txt', 'a\u0001b 1 0 0\nhe 3 1 0\nshe 0 1 2\nx<y 0 1 -1\n');
-  for (const route of ['explorer?', 'bias?pairs=he+she&']) {
+  for (const route of ['explorer?', 'bias?pairs=he+she&words=a%01b+x<y&']) {
     await navigate(page, `#/${route}space=${id}`);
-    await settled(page);
-    await page.mouse.move(0, 0);
-    await (await drawer(page))
-      .or(page.getByRole('figure'))
-      .getByRole('button', { name: 'Table and downloads' })
-      .click();
-    for (const [format, type] of Object.entries({ PNG: 'image/png', SVG: 'image/svg+xml' })) {
-      const file = readFileSync(await saved(page, `Save as ${format}`));
-      expect(
-        await unmatched(page, [
-          [type, file],
-          [type, file],
-        ]),
-      ).toBe(0);
-    }
-    await page.getByRole('button', { name: 'Close' }).click();
+    await expectSavedAsShown(page, page.getByRole('figure'));
   }
 });

@@ -42,12 +42,12 @@ async function standalone(svg: SVGSVGElement): Promise<Blob> {
   font.textContent = await fontRule().catch(() => '');
   const copy = svg.cloneNode(true) as SVGSVGElement;
   const originals = svg.querySelectorAll('*');
-  copy.querySelectorAll('*').forEach((element, index) => {
+  copy.querySelectorAll<SVGElement>('*').forEach((element, index) => {
     const style = getComputedStyle(originals.item(index));
     element.removeAttribute('style');
     for (const name of PAINT) element.setAttribute(name, style.getPropertyValue(name));
     // Drawing programs read attributes more surely than styles, but this one is no attribute.
-    element.setAttribute('style', `font-variant-numeric: ${style.fontVariantNumeric}`);
+    element.style.fontVariantNumeric = style.fontVariantNumeric;
     if (style.transform !== 'none') element.setAttribute('transform', style.transform);
   });
   const paper = document.createElementNS(svg.namespaceURI, 'rect');

@@ -24,7 +24,7 @@ export interface Placed<R> {
 }
 
 const CELL = 48;
-const LABEL_HEIGHT = 1.4;
+const LABEL_HEIGHT = 1.35;
 
 const cellKey = (x: number, y: number) => x * 4096 + y;
 
@@ -86,7 +86,7 @@ const BESIDE: Position[] = [
 const ABOVE_FIRST = [...BESIDE].sort((a, b) => a[1] - b[1]);
 
 /** How many steps away from its dot a label may go, with a line back to it. */
-const REACH = { plain: 4, pinned: 6 };
+const REACH = { plain: 5, pinned: 6 };
 
 interface Room {
   width: number;
