@@ -15,7 +15,7 @@ const ITERATIONS: usize = 1000;
 const EARLY_ITERATIONS: usize = 250;
 const EXAGGERATION: f32 = 12.0;
 
-const AFFORDABLE_PAIRS: usize = 65_536;
+const AFFORDABLE_PAIRS: usize = 12_000;
 
 const START_SPREAD: f32 = 1e-4;
 
@@ -42,7 +42,7 @@ pub struct Tsne {
 }
 
 impl Tsne {
-    /// Beyond three times the perplexity, neighbours have next to no weight. A short list can afford them all.
+    /// Beyond three times the perplexity, neighbours have next to no weight. A short list can afford more.
     pub fn neighbours_needed(words: usize, perplexity: f32) -> usize {
         ((3.0 * perplexity) as usize + 1).max(AFFORDABLE_PAIRS / words).min(words - 1)
     }
