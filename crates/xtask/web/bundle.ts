@@ -69,7 +69,16 @@ function app(): Configuration {
       crossOriginLoading: 'anonymous',
       chunkLoadTimeout: 30_000,
     },
-    plugins: [new rspack.SubresourceIntegrityPlugin({ hashFuncNames: ['sha256'], htmlPlugin: false })],
+    plugins: [
+      // Chrome then compiles a screen's code while it arrives, and not during the first tap that needs it.
+      new rspack.BannerPlugin({
+        banner: '//# allFunctionsCalledOnLoad',
+        raw: true,
+        test: /\.js$/,
+        stage: rspack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1,
+      }),
+      new rspack.SubresourceIntegrityPlugin({ hashFuncNames: ['sha256'], htmlPlugin: false }),
+    ],
     optimization: {
       splitChunks: {
         minSize: 20_000,

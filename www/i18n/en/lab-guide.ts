@@ -53,7 +53,7 @@ export const labGuide = {
     intro: (words: number, corpus: string) =>
       `Every model will read this text: ${whole(words)} words of ${SOURCES[corpus]}.`,
     opening: (corpus: string) => `How it begins (${corpus})`,
-    top: 'which of these words is the commonest in it?',
+    top: 'Which of these words is the commonest in it?',
     topBecause: (word: string, count: number, tokens: number, spellsNumbers: boolean) =>
       `“${word}” occurs ${whole(count)} times, once in every ${whole(tokens / count)} words. The top of the list is grammar, not subject matter${spellsNumbers ? ', and digits, which text8 spells out' : ''}.`,
     kept: (minimum: number) => `How many of the distinct words occur at least ${whole(minimum)} times?`,

@@ -51,7 +51,7 @@ export const labGuide: typeof english = {
     intro: (words, corpus) =>
       `Todos os modelos vão ler este texto, de ${whole(words)}${words % 1e6 ? '' : ' de'} palavras ${SOURCES[corpus]}.`,
     opening: (corpus) => `Como ele começa (${corpus})`,
-    top: 'qual destas palavras é a mais frequente nele?',
+    top: 'Qual destas palavras é a mais frequente nele?',
     topBecause: (word, count, tokens, spellsNumbers) =>
       `“${word}” ocorre ${whole(count)} vezes, uma a cada ${whole(tokens / count)} palavras. O topo da lista é gramática, não assunto${spellsNumbers ? ', além dos dígitos, que o text8 escreve por extenso' : ''}.`,
     kept: (minimum) => `Quantas das palavras distintas ocorrem ${whole(minimum)} vezes ou mais?`,

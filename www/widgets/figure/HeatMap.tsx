@@ -109,22 +109,31 @@ export function HeatMap(props: HeatMapProps) {
     box.scrollLeft = clamp(box.scrollLeft, x + cellWidth + left - size.width, x);
   }, [chosen?.[0], chosen?.[1], size]);
 
-  const { ref, charts, repaint } = useCanvas(size, (canvas, theme) => {
-    const map = {
-      ...grid,
-      rows: { labels: rowLabels, margin: top, cell: cellHeight, scroll: scroller.current?.scrollTop ?? 0 },
-      columns: {
-        labels: columnLabels,
-        margin: left,
-        cell: cellWidth,
-        scroll: scroller.current?.scrollLeft ?? 0,
-      },
-      limit: props.limit || largest,
-      highlighted: highlighted.filter(exists).map(indexOf),
-      selected: chosen && indexOf(chosen),
-    };
-    drawHeatMap(canvas, theme, map, values, inCell);
-  });
+  const { ref, charts, repaint } = useCanvas(
+    size,
+    (canvas, theme) => {
+      const map = {
+        ...grid,
+        rows: { labels: rowLabels, margin: top, cell: cellHeight, scroll: scroller.current?.scrollTop ?? 0 },
+        columns: {
+          labels: columnLabels,
+          margin: left,
+          cell: cellWidth,
+          scroll: scroller.current?.scrollLeft ?? 0,
+        },
+        limit: props.limit || largest,
+        highlighted: highlighted.filter(exists).map(indexOf),
+        selected: chosen && indexOf(chosen),
+      };
+      drawHeatMap(canvas, theme, map, values, inCell);
+    },
+    [
+      values,
+      size,
+      figure,
+      JSON.stringify([rows, columns, digits, chosen, highlighted, props.limit, props.showsZeros]),
+    ],
+  );
 
   const select = (cell: Cell) => exists(cell) && onSelect?.(cell);
   const onClick = ({ offsetX, offsetY, target }: MouseEvent) => {

@@ -30,8 +30,11 @@ for (const event of ['beforeprint', 'afterprint']) {
 
 export type Paint = (canvas: HTMLCanvasElement, theme: Theme, colour: (tone: Tone) => number) => void;
 
-/** Paints the canvas that gets the ref after every render, at the screen's pixel ratio and in its theme. */
-export function useCanvas({ width, height, em }: Size, paint: Paint) {
+/**
+ * Paints the canvas that gets the ref, at the screen's pixel ratio and in its theme: after every render, or else
+ * when `inputs` change.
+ */
+export function useCanvas({ width, height, em }: Size, paint: Paint, inputs?: readonly unknown[]) {
   const ref = useRef<HTMLCanvasElement>(null);
   const charts = useAsync(loadCharts, []);
 
@@ -63,8 +66,8 @@ export function useCanvas({ width, height, em }: Size, paint: Paint) {
     };
     paint(canvas, theme, (tone) => token(toneToken(tone)));
   };
+  useLayoutEffect(repaint, inputs && [...inputs, charts.value]);
   useLayoutEffect(() => {
-    repaint();
     repaints.add(repaint);
     return () => void repaints.delete(repaint);
   });
