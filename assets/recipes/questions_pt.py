@@ -1,4 +1,5 @@
-"""Prints Portuguese analogy questions. Its argument is the Machado corpus, which must hold every word.
+"""Prints Portuguese analogy questions. Its argument is the Machado corpus, which must hold every word
+of the sections about form. Those about meaning are for vectors of a larger and newer text.
 
 The pairs are model-labelled. Sections whose names start with "gram" count as syntactic, as in English.
 """
@@ -27,12 +28,26 @@ SECTIONS = {
         vai/ia vem/vinha parece/parecia deve/devia dá/dava gosta/gostava ama/amava""",
 }
 
+MEANING = {
+    "capital-world": """frança/paris itália/roma alemanha/berlim espanha/madri portugal/lisboa grécia/atenas
+        china/pequim japão/tóquio inglaterra/londres rússia/moscou brasil/brasília chile/santiago peru/lima
+        irlanda/dublin bélgica/bruxelas áustria/viena egito/cairo colômbia/bogotá""",
+    "capital-states": """bahia/salvador ceará/fortaleza pernambuco/recife paraná/curitiba amazonas/manaus
+        pará/belém goiás/goiânia alagoas/maceió sergipe/aracaju piauí/teresina""",
+    "family": """avô/avó neto/neta sogro/sogra genro/nora cunhado/cunhada padrasto/madrasta namorado/namorada
+        papai/mamãe pais/mães filhos/filhas irmãos/irmãs meninos/meninas""",
+    "nationalities": """brasil/brasileiro portugal/português espanha/espanhol frança/francês itália/italiano
+        alemanha/alemão inglaterra/inglês japão/japonês china/chinês rússia/russo grécia/grego
+        méxico/mexicano argentina/argentino chile/chileno holanda/holandês""",
+}
+
 
 def questions(counts: Counter[str]) -> list[str]:
     lines = []
-    for section, listed in SECTIONS.items():
+    for section, listed in (MEANING | SECTIONS).items():
         pairs = [pair.split("/") for pair in listed.split()]
-        if rare := [word for pair in pairs for word in pair if counts[word] < MIN_COUNT]:
+        rare = [word for pair in pairs for word in pair if counts[word] < MIN_COUNT]
+        if rare and section not in MEANING:
             sys.exit(f"These words occur under {MIN_COUNT} times in the corpus: {', '.join(rare)}")
         lines += [f": {section}", *(" ".join(first + second) for first, second in permutations(pairs, 2))]
     return lines

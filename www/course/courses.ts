@@ -12,15 +12,16 @@ import type { Course, CourseSource } from './format/course';
 import { readCourse, readFrontMatter } from './format/read';
 import type { Setting } from './prose/Prose';
 
-/** By their text, which differs with the language. */
+/** By their text, which differs with the language, and by their vectors. */
 const builtIns = new Map<string, Course>();
 
-export function builtIn(name: string): Course | undefined {
+export function builtIn(name: string, vectors?: string): Course | undefined {
   const file = COURSE_FILES.find((one) => one === name);
   const markdown = file && getCourseText().files[file];
   if (markdown === undefined) return undefined;
-  if (!builtIns.has(markdown)) builtIns.set(markdown, readCourse(markdown, { builtIn }));
-  return builtIns.get(markdown);
+  const key = vectors ? `${vectors} ${markdown}` : markdown;
+  if (!builtIns.has(key)) builtIns.set(key, readCourse(markdown, { builtIn, vectors }));
+  return builtIns.get(key);
 }
 
 /** Answers go by the course's title, so that those to a corrected link are still there. */

@@ -40,9 +40,11 @@ export function findPack(kind: Pack['kind'], name: string): Pack {
   throw new EngineError({ kind: 'missingPack', name }, message);
 }
 
-/** GloVe wherever the site has it. */
-export function defaultVectors(): string {
-  return packsOf('vectors').some((pack) => pack.name === 'glove') ? 'glove' : 'starter';
+export const vectorsPack = (name?: string) => packsOf('vectors').find((pack) => pack.name === name);
+
+/** The site's best vectors in a language, or else in English: GloVe wherever it has it. */
+export function defaultVectors(language: Pack['language'] = 'en'): string {
+  return [language === 'pt' ? 'portuguese' : '', 'glove'].find(vectorsPack) ?? 'starter';
 }
 
 export function partsOf(pack: Pack, extent: Extent): PackPart[] {

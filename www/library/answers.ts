@@ -15,15 +15,18 @@ export interface Work {
   homework: Record<string, string>;
   /** …and what its check said, until it is edited. */
   checked: Record<string, boolean>;
+  /** The pack that each check was last run on. Where there is none, it was the site's English one. */
+  vectors: Record<string, string>;
 }
 
 function asWork(stored: unknown): Work {
-  const { name, quiz, homework, checked } = Object(stored);
+  const { name, quiz, homework, checked, vectors } = Object(stored);
   return {
     name: asString(name),
     quiz: asRecordOf<string[]>((tried) => isArrayOf(tried, isString))(quiz),
     homework: asStrings(homework),
     checked: asRecordOf<boolean>((verdict) => typeof verdict === 'boolean')(checked),
+    vectors: asStrings(vectors),
   };
 }
 
@@ -54,6 +57,7 @@ export function fillInAnswers(answers: unknown): void {
       quiz: { ...theirs.quiz, ...ours.quiz },
       homework,
       checked: { ...Object.fromEntries(stillHold), ...ours.checked },
+      vectors: { ...theirs.vectors, ...ours.vectors },
     };
   });
 }

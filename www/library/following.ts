@@ -82,6 +82,7 @@ export function withCurrent(route: string, query: Query): Query {
 export function exactLink(
   route: string,
   values: Readonly<Record<string, LinkValue | undefined>> = {},
+  vectors = defaultVectors(),
 ): string {
   const given = Object.entries(values).flatMap(([name, value]) =>
     value === undefined ? [] : [[name, toQueryValue(value)]],
@@ -91,7 +92,7 @@ export function exactLink(
   const named = {
     text: { corpus: corpus ?? ('text' in query ? undefined : 'lesson') },
     corpus: { corpus: corpus ?? defaultCorpus() },
-    space: { space: query.space ?? defaultVectors() },
+    space: { space: query.space ?? vectors },
   };
   const followed = followedBy(route, query);
   return linkTo(route, { ...query, ...(followed && named[followed]) });
@@ -138,7 +139,7 @@ function watch(before: Query, after: Query): void {
   const retyped = typed.filter(([name]) => hasChanged(name));
   let isReplaced = retyped.some(([name, form]) => form !== true && !(name in after));
 
-  if (hasChanged('space')) makeCurrent({ space: after.space });
+  if (hasChanged('space') && followedBy(route, after) === 'space') makeCurrent({ space: after.space });
   if (route === 'lab') {
     if (hasChanged('corpus') && before.view === 'bench' && after.view === 'bench') followCorpus(after.corpus);
   } else if (hasChanged('text') || hasChanged('corpus')) isReplaced = keepText(before, after) || isReplaced;

@@ -68,8 +68,13 @@ impl Space {
         Ok(self.0.offset_agreement(&paired(&pairs))?)
     }
 
-    pub fn leanings(&self, pairs: Vec<String>, words: Vec<String>) -> Result<Vec<Ts<Leaning>>> {
-        Ok(list_to_js(&self.0.leanings(&paired(&pairs), &borrowed(&words))?))
+    pub fn leanings(
+        &self,
+        pairs: Vec<String>,
+        words: Vec<String>,
+        apart_from: Vec<String>,
+    ) -> Result<Vec<Ts<Leaning>>> {
+        Ok(list_to_js(&self.0.leanings(&paired(&pairs), &borrowed(&words), &paired(&apart_from))?))
     }
 
     #[wasm_bindgen(js_name = twoDirections)]

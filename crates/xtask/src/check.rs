@@ -5,6 +5,7 @@ use std::time::Instant;
 use anyhow::{Result, bail, ensure};
 
 use crate::fixtures::Fixtures;
+use crate::packs::sources::DOWNLOADED;
 use crate::setup::{self, node, programs, python};
 use crate::site::wasm;
 use crate::{files, shell};
@@ -87,16 +88,21 @@ fn mypy() -> Result<()> {
     })
 }
 
+fn lacking(fixtures: &Fixtures) -> impl Iterator<Item = &'static str> {
+    DOWNLOADED.into_iter().filter(|pack| fixtures.sources.get(pack).is_none())
+}
+
 fn fixtures() -> Result<Fixtures> {
     let fixtures = Fixtures::prepare(None, false)?;
-    if fixtures.sources.text8.is_none() {
-        eprintln!("Skipping the tests that need text8: set TIQUIRA_TEXT8, or let a build download it");
+    for pack in lacking(&fixtures) {
+        let variable = pack.to_uppercase();
+        eprintln!("Skipping the tests that need {pack}: set TIQUIRA_{variable}, or let a build download it");
     }
     Ok(fixtures)
 }
 
 /// Tests that need data or Python are marked `#[ignore]`, so plain `cargo test` passes: that runs first.
-/// Those that need text8 have it in their name.
+/// Those that need text8 or the Portuguese vectors have that pack in their name.
 fn rust_tests() -> Result<()> {
     let test = || {
         let mut cargo = shell::cargo();
@@ -105,8 +111,8 @@ fn rust_tests() -> Result<()> {
     };
     let plain = shell::run(test().env_remove("TIQUIRA_TEXT8"));
     let fixtures = fixtures()?;
-    let without_text8 = fixtures.sources.text8.is_none().then_some("--skip=text8");
-    fixtures.run(test().args(["--tests", "--", "--ignored"]).args(without_text8)).and(plain)
+    let skipped = lacking(&fixtures).map(|pack| format!("--skip={pack}"));
+    fixtures.run(test().args(["--tests", "--", "--ignored"]).args(skipped)).and(plain)
 }
 
 fn browser_tests(specs: &[String]) -> Result<()> {

@@ -18,8 +18,9 @@ pub struct Fixtures {
 impl Fixtures {
     /// text8 comes from `text8`, else TIQUIRA_TEXT8, else an earlier download, else a new one if allowed.
     pub fn prepare(text8: Option<PathBuf>, may_download: bool) -> Result<Self> {
-        let text8 =
-            text8.or_else(|| Some(std::env::var_os("TIQUIRA_TEXT8").filter(|path| !path.is_empty())?.into()));
+        let named = |name| Some(PathBuf::from(std::env::var_os(name).filter(|path| !path.is_empty())?));
+        let text8 = text8.or_else(|| named("TIQUIRA_TEXT8"));
+        let portuguese = sources::obtain("portuguese", named("TIQUIRA_PORTUGUESE").as_deref(), false)?;
         let text8 = sources::obtain("text8", text8.as_deref(), may_download)?
             .as_deref()
             .map(unpacked_text8)
@@ -28,12 +29,13 @@ impl Fixtures {
         let paths = [
             ("TIQUIRA_GLOVE", Some(&glove)),
             ("TIQUIRA_TEXT8", text8.as_ref()),
+            ("TIQUIRA_PORTUGUESE", portuguese.as_ref()),
             ("TIQUIRA_PYTHON", Some(&python)),
             ("TIQUIRA_XTASK", Some(&xtask)),
         ];
         let variables =
             paths.into_iter().filter_map(|(name, path)| Some((name.into(), path?.into()))).collect();
-        Ok(Self { sources: Sources { glove: Some(glove), text8 }, variables })
+        Ok(Self { sources: Sources { glove: Some(glove), text8, portuguese }, variables })
     }
 
     pub fn add_program(&mut self, program: &Program) -> Result<()> {
@@ -41,7 +43,7 @@ impl Fixtures {
         Ok(())
     }
 
-    /// With GloVe, and with text8 if there is one.
+    /// With GloVe, and with text8 and the Portuguese vectors if there are any.
     pub fn add_full_site(&mut self) -> Result<()> {
         self.variables.extend(serve_site("full", &self.sources)?);
         Ok(())
@@ -55,7 +57,12 @@ impl Fixtures {
 
     /// Runs a command with the variables set.
     pub fn run(&self, command: &mut std::process::Command) -> Result<()> {
-        shell::run(command.env_remove("TIQUIRA_TEXT8").envs(self.variables.iter().cloned()))
+        shell::run(
+            command
+                .env_remove("TIQUIRA_TEXT8")
+                .env_remove("TIQUIRA_PORTUGUESE")
+                .envs(self.variables.iter().cloned()),
+        )
     }
 }
 

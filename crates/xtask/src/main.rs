@@ -51,7 +51,10 @@ macro_rules! site_command {
             /// a file, archive or folder that holds text8
             #[argh(option, arg_name = "path")]
             text8: Option<PathBuf>,
-            /// don't download GloVe or text8; earlier downloads are still used
+            /// the wheel of spaCy's pt_core_news_md 3.8.0, or a folder that holds the model
+            #[argh(option, arg_name = "path")]
+            portuguese: Option<PathBuf>,
+            /// download nothing; earlier downloads are still used
             #[argh(switch)]
             no_download: bool,
             /// the folder for the site (default: dist)
@@ -63,7 +66,8 @@ macro_rules! site_command {
         impl $command {
             fn sources(&self) -> Result<Sources> {
                 site::check_folder(&self.out)?;
-                Sources::gather(self.glove.as_deref(), self.text8.as_deref(), !self.no_download)
+                let [glove, text8, portuguese] = [&self.glove, &self.text8, &self.portuguese].map(Clone::clone);
+                Sources::gather(&Sources { glove, text8, portuguese }, !self.no_download)
             }
         }
     };
@@ -81,7 +85,7 @@ site_command! {
 site_command! {
     /// Writes the static site.
     Build "build" {
-        /// fail, and write nothing, rather than build without GloVe or text8
+        /// fail, and write nothing, rather than build without GloVe, text8 or the Portuguese vectors
         #[argh(switch)]
         require_packs: bool,
         /// a course for the site to open on: its Markdown file, its zip or its folder

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { detailOf } from '../../engine/errors';
+import { defaultVectors } from '../../engine/packs';
 import { site } from '../../engine/site';
 import { getLanguage, useCourseText, useText } from '../../i18n';
 import { Button } from '../../ui/Button';
@@ -29,8 +30,9 @@ export function Beginning({ onBegun }: { onBegun?(): void }) {
     onBegun?.();
   }, [request]);
 
+  const vectors = defaultVectors(getLanguage()) === 'portuguese' ? 'vectors: portuguese\n' : '';
   const from = (body: string) => async () => ({
-    markdown: `---\ntitle: ${library.myCourse}\nlanguage: ${getLanguage()}\n---\n\n${body}`,
+    markdown: `---\ntitle: ${library.myCourse}\nlanguage: ${getLanguage()}\n${vectors}---\n\n${body}`,
     pictures: {},
   });
   const choice = (title: string, about: string, read: () => Promise<CourseSource | undefined>) => (

@@ -10,6 +10,7 @@ import { FACTS, type FactName } from '../facts/registry';
 import { addressOf, FIGURES, type FigureName } from '../figures/registry';
 import { PICTURE_ENDINGS } from '../format/files';
 import { plain } from '../prose/plain';
+import { usualVectors, wordFor } from '../vectors';
 import { insertAfter, unusedId } from './edits';
 import { withPicture } from './pictures';
 import type { SourceHandle } from './Source';
@@ -88,8 +89,12 @@ export function Inserts({ opened, editing, source }: InsertsProps) {
     `![](${addressOf(name)})`,
     t.figures[name],
   ]);
+  const exampleOf = (name: FactName) =>
+    FACTS[name].example.replace(/\S+/g, (word) =>
+      name === 'word' ? word : wordFor(word, usualVectors(opened.course.vectors)),
+    );
   const facts = (Object.keys(FACTS) as FactName[]).map((name): [string, string] => [
-    `{{${`${name} ${FACTS[name].example}`.trim()}}}`,
+    `{{${`${name} ${exampleOf(name)}`.trim()}}}`,
     `${name}: ${t.facts[name]}`,
   ]);
   const addPicture = async (file: File) => {

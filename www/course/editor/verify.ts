@@ -9,6 +9,7 @@ import { within } from '../format/markdown';
 import { lineIn } from '../format/read';
 import { CHECKS, DESTINATIONS } from '../homework/registry';
 import { mayPass, toMathMl } from '../prose/computed';
+import { packFor } from '../vectors';
 import { FRONT, rangeOf } from './edits';
 
 async function faultOf(
@@ -17,7 +18,7 @@ async function faultOf(
 ): Promise<[MistakeKind, string] | false> {
   switch (node.type) {
     case 'fact':
-      return computeFact(node).then(
+      return computeFact(node, packFor(node.vectors)).then(
         () => false,
         (error) => !mayPass(error) && ['factFailed', node.raw],
       );

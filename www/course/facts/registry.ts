@@ -4,9 +4,22 @@ import type { MistakeKind } from '../format/course';
 import type * as sources from './sources';
 
 /** A list is of words. A number has `digits` decimals. */
-export type FactValue = { number: number; digits: number; isSigned?: boolean } | string | string[];
+export type FactValue =
+  | { number: number; digits: number; isSigned?: boolean }
+  | { word: string; gloss: string }
+  | string
+  | string[];
 
-type Asked = { words: string[]; a: string; b: string; c: string; window?: number };
+/** `written` has both of `rei|king`, and `words` the one for these vectors. */
+type Asked = {
+  written: string[];
+  words: string[];
+  a: string;
+  b: string;
+  c: string;
+  window?: number;
+  vectors: string;
+};
 type Compute<Value> = (from: typeof sources, asked: Asked) => Promise<Value>;
 
 interface Fact {
@@ -43,7 +56,7 @@ const ofSentence = (count: (examples: Awaited<ReturnType<typeof sources.examples
   );
 
 const ofVectors = (count: (facts: Awaited<ReturnType<typeof sources.vectorFacts>>) => number) =>
-  number('', 0, async (from) => count(await from.vectorFacts()));
+  number('', 0, async (from, { vectors }) => count(await from.vectorFacts(vectors)));
 
 const isPronoun = (words: string[]) => ['he', 'she'].includes(words.join());
 
@@ -66,16 +79,23 @@ export const FACTS = {
   'full-windows': ofSentence(
     ({ cbow }) => cbow.length * Math.max(...cbow.map(({ contexts }) => contexts.length)),
   ),
-  'vectors-name': { example: '', compute: async (from) => (await from.vectorFacts()).pack.title },
+  'vectors-name': {
+    example: '',
+    compute: async (from, { vectors }) => (await from.vectorFacts(vectors)).pack.title,
+  },
   'vectors-words': ofVectors(({ pack }) => pack.words),
   dimensions: ofVectors(({ dimensions }) => dimensions),
-  cosine: number('hot cold', 2, (from, { a, b }) => from.cosine(a, b)),
+  word: { example: 'rei|king', compute: async (from, { written: [pair = ''], a }) => from.glossed(pair, a) },
+  cosine: number('quente|hot frio|cold', 2, (from, { vectors, a, b }) => from.cosine(vectors, a, b)),
   neighbours: {
-    example: 'king 3',
+    example: 'rei|king 3',
     fits: ([word, count = '3', more]) => !!word && /^[1-9]\d?$/.test(count) && !more,
-    compute: (from, { a, b }) => from.neighbours(a, Number(b || 3)),
+    compute: (from, { vectors, a, b }) => from.neighbours(vectors, a, Number(b || 3)),
   },
-  analogy: { example: 'king man woman', compute: (from, { a, b, c }) => from.analogy(a, b, c) },
+  analogy: {
+    example: 'rei|king homem|man mulher|woman',
+    compute: (from, { vectors, a, b, c }) => from.analogy(vectors, a, b, c),
+  },
   analogies: ofVectors(({ analogies }) => analogies.length),
   'analogies-right': ofVectors(({ hits }) => hits),
   'analogies-echoed': ofVectors(
@@ -85,12 +105,16 @@ export const FACTS = {
   'furthest-job': {
     example: 'she',
     fits: isPronoun,
-    compute: async (from, { a }) => [(await from.furthestJob(a)).word],
+    compute: async (from, { vectors, a }) => [(await from.furthestJob(vectors, a)).word],
   },
   'furthest-lean': {
     example: 'she',
     fits: isPronoun,
-    compute: async (from, { a }) => ({ number: (await from.furthestJob(a)).lean, digits: 2, isSigned: true }),
+    compute: async (from, { vectors, a }) => ({
+      number: (await from.furthestJob(vectors, a)).lean,
+      digits: 2,
+      isSigned: true,
+    }),
   },
 } satisfies Record<string, Fact>;
 
@@ -116,13 +140,16 @@ export function factMistake({ name, args }: Quoted): MistakeKind | undefined {
 }
 
 /** Undefined for one that `factMistake` refuses. */
-export async function computeFact(quoted: Quoted): Promise<FactValue | undefined> {
+export async function computeFact(quoted: Quoted, vectors: string): Promise<FactValue | undefined> {
   const option = (name: string) =>
     quoted.args.flatMap((arg) => (arg.startsWith(`${name}=`) ? Number(arg.split('=')[1]) : []))[0];
   if (factMistake(quoted)) return undefined;
-  const words = wordsOf(quoted.args);
+  const [from, written] = [await import('./sources'), wordsOf(quoted.args)];
+  const words = written.map((word) => from.wordFor(word, vectors));
   const [a = '', b = '', c = ''] = words;
-  const value = await factOf(quoted.name)?.compute(await import('./sources'), {
+  const value = await factOf(quoted.name)?.compute(from, {
+    written,
+    vectors,
     words,
     a,
     b,

@@ -1,15 +1,15 @@
 // The numbers that the course's prose, quiz and homework quote. The engine computes every one.
 
-import { defaultVectors, findPack, packPresets } from '../../engine/packs';
+import { findPack, packPresets } from '../../engine/packs';
 import { engine } from '../../engine/pool';
 import type { Neighbour } from '../../generated/engine';
+import { getLanguage } from '../../i18n';
 import { list } from '../../i18n/format';
 import { corpusText, corpusWindow } from '../../library/texts/setting';
-import { loadSpace, loadVectors, type Vectors } from '../../library/vectors/load';
+import { loadVectors, type Vectors } from '../../library/vectors/load';
 import { readStudy } from '../../views/bias/study';
-import { GENDER_PAIRS } from '../../widgets/vectors/examples';
 import { findAnswers, findNeighbours, type Inputs } from '../../widgets/vectors/search';
-import { editable, splitWords } from '../../widgets/vectors/words';
+import { editable } from '../../widgets/vectors/words';
 
 export const toyChain = (window = corpusWindow.fallback, k = 2) => ({ text: corpusText.fallback, window, k });
 
@@ -36,63 +36,58 @@ export const toyComparison = (a: string, b: string, window?: number) =>
 export const examplesOf = (words: string[], window = corpusWindow.fallback) =>
   engine().sentenceExamples(words.join(' '), window);
 
-export const explorerSpace = () => loadSpace(defaultVectors(), 'explorer');
+export { wordFor } from '../vectors';
 
-/** What is known of the site's pretrained vectors without loading more than the explorer's words. */
-export async function vectorFacts() {
-  const pack = findPack('vectors', defaultVectors());
-  const [space, presets] = await Promise.all([explorerSpace(), packPresets(pack.name)]);
-  const analogies = presets.analogies.map((analogy) => ({
-    ...analogy,
-    isHit: analogy.excluding[0]?.word === analogy.expected,
-  }));
-  return {
-    pack,
-    isGlove: pack.name === 'glove',
-    dimensions: space.shape.dimensions,
-    neighbours: (word: string, count = 5) => presets.neighbours[word]?.slice(0, count) ?? [],
-    analogies,
-    hits: analogies.filter(({ isHit }) => isHit).length,
-  };
+/** A Portuguese reader gets an English word with its meaning. */
+export function glossed(pair: string, word: string) {
+  const [gloss = word] = pair.split('|');
+  return getLanguage() === 'pt' && gloss !== word ? { word, gloss } : [word];
 }
 
-/** The smallest part of the site's vectors that has these words, and that can answer as `isEnough` asks. */
-async function vectorsWith(words: string[], isEnough = (_: Vectors) => true): Promise<Vectors> {
-  const few = await loadVectors(defaultVectors(), 'explorer');
+/** What is known of a pack without loading any of its vectors. */
+export async function vectorFacts(name: string) {
+  const pack = findPack('vectors', name);
+  const { analogies } = await packPresets(name);
+  const hits = analogies.filter(({ expected, excluding }) => excluding[0]?.word === expected).length;
+  return { pack, dimensions: pack.dimensions ?? 0, analogies, hits };
+}
+
+/** The smallest part of a pack that has these words, and that can answer as `isEnough` asks. */
+async function vectorsWith(name: string, words: string[], isEnough = (_: Vectors) => true): Promise<Vectors> {
+  const few = await loadVectors(name, 'explorer');
   const hasAll = (await few.space.find(words)).every(Boolean);
-  return hasAll && isEnough(few) ? few : loadVectors(defaultVectors(), 'common');
+  return hasAll && isEnough(few) ? few : loadVectors(name, 'common');
 }
 
-export const cosine = async (a: string, b: string) => (await vectorsWith([a, b])).space.cosine(a, b);
+export const cosine = async (name: string, a: string, b: string) =>
+  (await vectorsWith(name, [a, b])).space.cosine(a, b);
 
-export async function neighbours(word: string, count: number): Promise<string[]> {
+export async function neighbours(name: string, word: string, count: number): Promise<string[]> {
   const vectors = await vectorsWith(
+    name,
     [word],
     ({ presets }) => (presets.neighbours[word]?.length ?? 0) >= count,
   );
   return (await findNeighbours(vectors, word, count)).words.map(({ word }) => word);
 }
 
-export async function analogy(...inputs: Inputs): Promise<string[]> {
+export async function analogy(name: string, ...inputs: Inputs): Promise<string[]> {
   const isPreset = ({ presets }: Vectors) =>
     presets.analogies.some(({ a, b, c }) => [a, b, c].join() === inputs.join());
-  const { excluding } = await findAnswers(await vectorsWith([...inputs], isPreset), inputs);
+  const { excluding } = await findAnswers(await vectorsWith(name, [...inputs], isPreset), inputs);
   return excluding.slice(0, 1).map(({ word }) => word);
 }
 
-/** The pairs that define the gender direction, one word after another. */
-export const GENDER = splitWords(GENDER_PAIRS.en);
-
-/** The lesson's jobs, as far as these vectors have them. */
-export async function lessonJobs(vectors: Vectors) {
+/** The lesson's gender direction and jobs, as far as these vectors have them. */
+export function lessonStudy(vectors: Vectors) {
   const unedited = editable().fallback;
-  return (await readStudy(vectors, { direction: 'gender', pairs: unedited, words: unedited })).words;
+  return readStudy(vectors, { direction: 'gender', pairs: unedited, words: unedited });
 }
 
-/** The job that leans furthest towards `he`, or else towards `she`. */
-export async function furthestJob(towards: string) {
-  const vectors = await loadVectors(defaultVectors(), 'explorer');
-  const leanings = await vectors.space.handle.leanings(GENDER, await lessonJobs(vectors));
+/** The job that leans furthest towards `he`, or else towards `she`, apart from any grammatical gender. */
+export async function furthestJob(name: string, towards: string) {
+  const { vectors, direction, words, objectPairs } = await lessonStudy(await loadVectors(name, 'explorer'));
+  const leanings = await vectors.space.handle.leanings(direction.pairs.flat(), words, objectPairs.flat());
   const sign = towards === 'he' ? 1 : -1;
   return leanings.reduce((a, b) => (sign * b.lean > sign * a.lean ? b : a));
 }

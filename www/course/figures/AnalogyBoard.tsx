@@ -1,21 +1,28 @@
 import { useCourseText } from '../../i18n';
 import { fixed } from '../../i18n/format';
 import { Word } from '../../i18n/Word';
+import type { Vectors } from '../../library/vectors/load';
 import { Icon } from '../../ui/Icon';
-import { useAsync } from '../../ui/useAsync';
-import { vectorFacts } from '../facts/sources';
-import { Exhibit, Searched, useLinkedSteps } from './Exhibit';
+import { exampleAnalogies } from '../../widgets/vectors/examples';
+import { isHit, scoreAnalogies } from '../../widgets/vectors/scores';
+import { Exhibit, Searched, useLinkedSteps, useOnVectors } from './Exhibit';
+
+async function load(vectors: Vectors, signal: AbortSignal) {
+  const { rows } = await scoreAnalogies(vectors, await exampleAnalogies(vectors), signal);
+  return { rows: rows.map((row) => ({ ...row, isHit: isHit(row, true) })) };
+}
 
 export function AnalogyBoard() {
   const t = useCourseText().analogyBoard;
   const steps = useLinkedSteps(t.steps);
-  const work = useAsync(vectorFacts, []);
-  const facts = work.value;
-  const caption = facts && t.captions(facts.hits, facts.analogies.length)[steps.current - 1];
+  const { work, status } = useOnVectors(load);
+  const { vectors, rows = [] } = work.value ?? {};
+  const hits = rows.filter(({ isHit }) => isHit).length;
+  const caption = vectors && (rows.length ? t.captions(hits, rows.length)[steps.current - 1] : t.none);
   return (
-    <Exhibit class="analogy-board" steps={steps} work={work} caption={caption ?? ''}>
+    <Exhibit class="analogy-board" steps={steps} work={work} status={status} caption={caption ?? ''}>
       <ol>
-        {facts?.analogies.map(({ a, b, c, expected, isHit, excluding: [answer] }) => (
+        {rows.map(({ analogy: [a, b, c, expected], isHit, excluding: [answer] }) => (
           <li key={a}>
             <span>
               {a} − {b} + {c} ≈
@@ -34,7 +41,7 @@ export function AnalogyBoard() {
           </li>
         ))}
       </ol>
-      {facts && <Searched pack={facts.pack} />}
+      {vectors && <Searched vectors={vectors} searched={rows[0]?.searched} />}
     </Exhibit>
   );
 }

@@ -11,8 +11,13 @@ import type { FigureView } from './registry';
 
 type Draw = (vectors: Vectors) => ComponentChildren;
 
-const prepare: FigureView['prepare'] = async (options, { space = defaultVectors(), vocabulary }) =>
-  vocabulary === 'common' && loadSpace(space, vocabulary, options);
+type Prepare = NonNullable<FigureView['prepare']>;
+
+export const prepareCommon: Prepare = (options, { space = defaultVectors() }) =>
+  loadSpace(space, 'common', options);
+
+const prepare: Prepare = async (options, presets) =>
+  presets.vocabulary === 'common' && prepareCommon(options, presets);
 
 export function borrowed(draw: Draw): FigureView {
   const Borrowed = () => (

@@ -1,25 +1,22 @@
-import { defaultVectors } from '../../engine/packs';
 import type { Neighbour } from '../../generated/engine';
 import { useCourseText } from '../../i18n';
 import { fixed, signed, whole } from '../../i18n/format';
-import { loadVectors } from '../../library/vectors/load';
-import type { LoadOptions } from '../../state/cache';
-import { useAsync } from '../../ui/useAsync';
-import { GENDER, lessonJobs } from '../facts/sources';
-import { Exhibit, useLinkedSteps } from './Exhibit';
+import type { Vectors } from '../../library/vectors/load';
+import { polesOf } from '../../views/bias/study';
+import { lessonStudy } from '../facts/sources';
+import { prepareCommon } from './Borrowed';
+import { Exhibit, useLinkedSteps, useOnVectors } from './Exhibit';
 import { Scale } from './Scale';
 
 const NEIGHBOURS = 10;
 
-/** The explorer's few words are too few to be anyone's real neighbours. */
-async function load(options: LoadOptions) {
-  const vectors = await loadVectors(defaultVectors(), 'common', options);
-  const { words, correlation } = await vectors.space.handle.removal(
-    GENDER,
-    await lessonJobs(vectors),
-    NEIGHBOURS,
-  );
-  return { vectors, correlation, words: words.sort((a, b) => a.lean - b.lean) };
+/** From this correlation up, the pattern is said to be back. */
+const RETURNS = 0.5;
+
+async function load(vectors: Vectors) {
+  const { direction, words: jobs } = await lessonStudy(vectors);
+  const { words, correlation } = await vectors.space.handle.removal(direction.pairs.flat(), jobs, NEIGHBOURS);
+  return { poles: polesOf(direction), correlation, words: words.sort((a, b) => a.lean - b.lean) };
 }
 
 const nearest = ([first, second]: readonly Neighbour[]) => `${first?.word}, ${second?.word}…`;
@@ -28,21 +25,24 @@ const nearest = ([first, second]: readonly Neighbour[]) => `${first?.word}, ${se
 export function Erasure() {
   const t = useCourseText().erasure;
   const steps = useLinkedSteps(t.steps);
-  const work = useAsync((signal, onProgress) => load({ signal, onProgress }), []);
-  const { vectors, words = [], correlation = 0 } = work.value ?? {};
+  // The explorer's few words are too few to be anyone's real neighbours.
+  const { work, status } = useOnVectors(load, 'common');
+  const { vectors, poles = [], words = [], correlation = 0 } = work.value ?? {};
+  const isReady = vectors && vectors.extent !== 'explorer';
   const at = steps.current - 1;
   return (
     <Exhibit
       class="erasure"
       steps={steps}
       work={work}
-      caption={vectors ? t.captions(fixed(correlation))[at] : ''}
+      status={status}
+      caption={isReady ? t.captions(fixed(correlation), correlation >= RETURNS)[at] : ''}
     >
-      {vectors && (
+      {isReady && (
         <>
           <Scale
             label={t.steps[at] ?? ''}
-            ticks={[[-0.5, 'she'], [0], [0.5, 'he']]}
+            ticks={[[-0.5, poles[1]], [0], [0.5, poles[0]]]}
             format={signed}
             rows={words.map(({ word, lean, leanAfter, company, before, after }) => ({
               name: word,
@@ -61,4 +61,4 @@ export function Erasure() {
   );
 }
 
-Erasure.prepare = load;
+Erasure.prepare = prepareCommon;

@@ -1,37 +1,43 @@
-import { defaultVectors, findPack } from '../../engine/packs';
 import { engine } from '../../engine/pool';
 import { useCourseText } from '../../i18n';
 import { fixed, whole } from '../../i18n/format';
-import { useAsync } from '../../ui/useAsync';
+import type { Vectors } from '../../library/vectors/load';
+import { type Examples, exampleWords } from '../../widgets/vectors/examples';
+import { nameOf } from '../../widgets/vectors/Source';
 import { colourLimit, VectorStrip } from '../../widgets/vectors/VectorStrip';
-import { explorerSpace } from '../facts/sources';
 import { Arrows } from './Arrows';
-import { Exhibit, from, useLinkedSteps } from './Exhibit';
+import { Exhibit, from, useLinkedSteps, useOnVectors } from './Exhibit';
 
-const WORDS = ['car', 'automobile', 'banana'];
-const VOCABULARY = 'apple automobile banana bus car cat coffee dog milk river tea train'.split(' ');
+/** Two synonyms and a stranger, and then other words to give columns to. */
+const WORDS: Examples = {
+  en: 'car automobile banana apple bus cat coffee dog milk river tea train',
+  pt: 'carro automóvel banana café chá gato leite maçã ônibus rio sol trem',
+};
+const ROWS = 3;
 
-async function measure() {
-  const space = await explorerSpace();
+async function measure(vectors: Vectors) {
+  const words = await exampleWords(vectors, WORDS);
+  const [first = ''] = words;
   // With one word to a document, a word's column of the bag of words is its one-hot vector.
-  const alone = { text: VOCABULARY.join('\n'), window: 1, k: 1 };
-  const row = async (word: string) => ({
+  const alone = { text: words.map((_, at) => `w${at}`).join('\n'), window: 1, k: 1 };
+  const row = async (word: string, at: number) => ({
     word,
-    vector: await space.vector(word),
-    dense: await space.cosine('car', word),
-    oneHot: (await engine().chainCompare(alone, 'car', word)).bag.cosine ?? 0,
+    vector: await vectors.space.vector(word),
+    dense: await vectors.space.cosine(first, word),
+    oneHot: (await engine().chainCompare(alone, 'w0', `w${at}`)).bag.cosine ?? 0,
   });
-  return Promise.all(WORDS.map(row));
+  const columns = [...words].sort((a, b) => a.localeCompare(b));
+  return { columns, rows: await Promise.all(words.slice(0, ROWS).map(row)) };
 }
 
 export function OneColumn() {
   const t = useCourseText().oneColumn;
   const steps = useLinkedSteps(t.steps);
-  const work = useAsync(measure, []);
-  const rows = work.value ?? [];
+  const { work, status } = useOnVectors(measure);
+  const { vectors, columns = [], rows = [] } = work.value ?? {};
   const isDense = steps.current === 5;
-  const { title, dimensions = 0 } = findPack('vectors', defaultVectors());
-  const caption = t.captions(whole(dimensions), title)[steps.current - 1];
+  const [size, source] = vectors ? [whole(vectors.space.shape.dimensions), nameOf(vectors)] : ['…', '…'];
+  const caption = t.captions(size, source)[steps.current - 1];
   if (steps.current < 3) {
     return (
       <Exhibit class="by-hand" steps={steps} caption={caption}>
@@ -40,16 +46,16 @@ export function OneColumn() {
     );
   }
   return (
-    <Exhibit class="one-column" steps={steps} work={work} caption={caption}>
+    <Exhibit class="one-column" steps={steps} work={work} status={status} caption={caption}>
       <div class="one-column-row" aria-hidden="true">
         <span />
         <div class={isDense ? 'one-column-names unrevealed' : 'one-column-names'}>
-          {[...VOCABULARY, '…'].map((word) => (
+          {[...columns, '…'].map((word) => (
             <span key={word}>{word}</span>
           ))}
         </div>
         <span class={`muted ${from(4, steps)}`}>
-          {t.cosine} <i>car</i>
+          {t.cosine} <i>{rows[0]?.word}</i>
         </span>
       </div>
       {rows.map(({ word, vector, dense, oneHot }) => (
@@ -59,7 +65,7 @@ export function OneColumn() {
             <VectorStrip label={word} values={vector} limit={colourLimit(...rows.map((row) => row.vector))} />
           ) : (
             <div class="one-column-cells">
-              {VOCABULARY.map((column) => (
+              {columns.map((column) => (
                 <span key={column} class={column === word ? 'filled' : undefined}>
                   {column === word ? 1 : '\u00a0'}
                 </span>

@@ -1,16 +1,13 @@
-import { defaultVectors } from '../../engine/packs';
 import { useCourseText, useText } from '../../i18n';
-import { loadVectors } from '../../library/vectors/load';
-import { useAsync } from '../../ui/useAsync';
+import type { Vectors } from '../../library/vectors/load';
 import { measurePairs } from '../../views/explorer/cases/Similarities';
-import { Exhibit, useLinkedSteps } from './Exhibit';
+import { Exhibit, Searched, useLinkedSteps, useOnVectors } from './Exhibit';
 import { Scale } from './Scale';
 
-async function load() {
-  const vectors = await loadVectors(defaultVectors(), 'explorer');
+async function load(vectors: Vectors) {
   const { rows } = await measurePairs(vectors);
   const isAsked = ({ kind }: (typeof rows)[number]) => Number(kind === 'opposites');
-  return { title: vectors.title, rows: rows.sort((a, b) => isAsked(a) - isAsked(b)) };
+  return { rows: rows.sort((a, b) => isAsked(a) - isAsked(b)) };
 }
 
 /** The whole range of the cosine, so that the empty half where opposites might have been is in view. */
@@ -18,10 +15,15 @@ export function Opposites() {
   const t = useCourseText().opposites;
   const { similar, cases } = useText().explorer;
   const steps = useLinkedSteps(t.steps);
-  const work = useAsync(load, []);
-  const { title, rows = [] } = work.value ?? {};
+  const { work, status } = useOnVectors(load);
+  const { vectors, rows = [] } = work.value ?? {};
+  const cosines = (wanted: string) => rows.flatMap(({ kind, cosine }) => (kind === wanted ? cosine : []));
+  const [opposed, unrelated] = [cosines('opposites'), cosines('unrelated')];
+  const areHigh = Math.min(...opposed) > Math.max(0, ...unrelated);
+  const revealed = areHigh ? t.high : t.mixed;
+  const caption = opposed.length === 0 ? (vectors ? t.none : '') : steps.current === 1 ? t.ask : revealed;
   return (
-    <Exhibit class="opposites" steps={steps} work={work} caption={t.captions[steps.current - 1]}>
+    <Exhibit class="opposites" {...{ steps, work, status, caption }}>
       <Scale
         label={cases.similar}
         ticks={[-1, 0, 1].map((value, at) => [value, t.ends[at]])}
@@ -32,7 +34,7 @@ export function Opposites() {
           value: kind === 'opposites' && steps.current === 1 ? undefined : cosine,
         }))}
       />
-      <p class="exhibit-source">{title}</p>
+      {vectors && <Searched vectors={vectors} />}
     </Exhibit>
   );
 }

@@ -1,21 +1,32 @@
 import { textNamed } from '../../library/following';
 import { Presets } from '../../state/host';
 import { useStepKeys } from '../../state/keys';
+import { place } from '../../state/location';
+import { useStore } from '../../state/store';
 import { DrawerButton, useHasDrawer, WithDrawer } from '../../ui/drawer';
 import { ErrorBoundary } from '../../ui/ErrorBoundary';
+import { later } from '../../ui/later';
 import { Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
 import type { Figure } from '../format/course';
-import { FIGURES, settingsAt } from './registry';
+import { settingsFor, usualVectors, vectorsFor } from '../vectors';
+import { FIGURES, ON_VECTORS, settingsAt } from './registry';
 
 interface SlideFigureProps {
-  figure: Pick<Figure, 'name' | 'presets' | 'steps'>;
+  figure: Pick<Figure, 'name' | 'presets' | 'steps' | 'vectors'>;
   /** A figure that is only being looked at keeps its state to itself. */
   isolated?: boolean;
   atEnd?: boolean;
 }
 
-function Loaded({ figure: { name, presets, steps }, isolated, atEnd }: SlideFigureProps) {
+const VectorsChoice = later(async () => (await import('./VectorsChoice')).VectorsChoice);
+
+function Loaded({ figure, isolated, atEnd }: SlideFigureProps) {
+  const { name, steps } = figure;
+  useStore(place);
+  const usual = figure.presets.space ?? usualVectors(figure.vectors);
+  const shown = 'space' in place.get().query ? vectorsFor(usual) : usual;
+  const presets = settingsFor(figure.presets, shown);
   const work = useAsync(FIGURES[name].load, []);
   // A press that comes before the figure does must not skip its slide.
   useStepKeys(() => true, work.loading && !isolated);
@@ -24,12 +35,16 @@ function Loaded({ figure: { name, presets, steps }, isolated, atEnd }: SlideFigu
     ...settingsAt(name, steps[0]),
     ...(text && { text }),
     ...presets,
+    space: isolated ? shown : usual,
     ...(atEnd && settingsAt(name, steps[1])),
   };
   if (!work.value) return <Status of={work} />;
   return (
     <Presets values={values} steps={steps} isolated={isolated}>
       <work.value />
+      {ON_VECTORS.includes(name) && !isolated && (
+        <VectorsChoice figure={name} isInView={figure.vectors === 'portuguese'} />
+      )}
     </Presets>
   );
 }

@@ -1,7 +1,9 @@
 import { useCourseText } from '../../i18n';
+import { fixed } from '../../i18n/format';
+import { measurePairs } from '../../views/explorer/cases/Similarities';
 import { sketches } from '../../widgets/sketches';
 import { Marked } from '../prose/Prose';
-import { Exhibit, from, useLinkedSteps } from './Exhibit';
+import { Exhibit, from, useLinkedSteps, useOnVectors } from './Exhibit';
 
 const SKETCHES = ['context', 'gato', 'corpus', 'word2vec', 'explorer'] as const;
 
@@ -9,8 +11,10 @@ const SKETCHES = ['context', 'gato', 'corpus', 'word2vec', 'explorer'] as const;
 export function Summary() {
   const t = useCourseText().summary;
   const steps = useLinkedSteps(t.ideas);
+  const { work, status } = useOnVectors(measurePairs);
+  const opposed = work.value?.rows.find(({ kind }) => kind === 'opposites');
   return (
-    <Exhibit class="summary" steps={steps}>
+    <Exhibit class="summary" {...{ steps, work, status }}>
       <ol>
         {SKETCHES.map((sketch, index) => (
           <li key={sketch}>
@@ -21,7 +25,15 @@ export function Summary() {
               <strong>{t.ideas[index]}</strong> <span class={from(index + 1, steps)}>{t.claims[index]}</span>
             </p>
             <p class={from(index + 1, steps)}>
-              <Marked text={t.evidence[index] ?? ''} />
+              {t.evidence[index] ? (
+                <Marked text={t.evidence[index]} />
+              ) : (
+                opposed && (
+                  <>
+                    <i>{opposed.word}</i>: {fixed(opposed.cosine)}
+                  </>
+                )
+              )}
             </p>
           </li>
         ))}

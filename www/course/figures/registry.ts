@@ -88,6 +88,27 @@ export type FigureName = keyof typeof FIGURES;
 
 export const isFigureName = (name: string): name is FigureName => Object.hasOwn(FIGURES, name);
 
+/** The figures that show pretrained vectors, and so can show any others. */
+export const ON_VECTORS: readonly FigureName[] = [
+  'explorer',
+  'analogies',
+  'bias',
+  'one-column',
+  'neighbours',
+  'opposites',
+  'parallelogram',
+  'analogy-board',
+  'reseeded',
+  'senses',
+  'word-order',
+  'summary',
+  'exclusion',
+  'three-cosines',
+  'offsets',
+  'leanings',
+  'erasure',
+];
+
 export const addressOf = (name: FigureName) => (name in SIMULATORS ? `#/${name}` : `#/figure/${name}`);
 
 /** The settings that put a figure at one of its steps. */

@@ -3,7 +3,7 @@
 import type { MarkedToken } from 'marked';
 import type { FigureName } from '../figures/registry';
 
-export interface Figure {
+export interface Figure extends OnVectors {
   type: 'figure';
   raw: string;
   name: FigureName;
@@ -20,7 +20,7 @@ export interface Attributes {
   values: Record<string, string>;
 }
 
-export type Node =
+type Piece =
   | MarkedToken
   | Figure
   | { type: 'div'; raw: string; name: string; isClosed: boolean; tokens: Node[] }
@@ -28,7 +28,14 @@ export type Node =
   | { type: 'fact'; raw: string; name: string; args: string[] }
   | { type: 'tex'; raw: string; tex: string; isDisplay: boolean };
 
-interface Written {
+interface OnVectors {
+  /** The pretrained vectors that its course chose. */
+  vectors?: string;
+}
+
+export type Node = Piece & OnVectors;
+
+interface Written extends OnVectors {
   id: string;
   title: Node[];
   body: Node[];
@@ -102,7 +109,8 @@ export type MistakeKind =
   | 'foreignPicture'
   | 'ownItem'
   | 'tex'
-  | 'check';
+  | 'check'
+  | 'vectors';
 
 export interface Mistake {
   line: number;
@@ -111,7 +119,7 @@ export interface Mistake {
   about: string;
 }
 
-export interface Course {
+export interface Course extends OnVectors {
   title: string;
   language?: string;
   /** With plain line ends, which is what `sections` and `mistakes` count in. */

@@ -9,7 +9,7 @@ const USUAL_MINUTES = 2;
 const MOST_MINUTES = 600;
 const DIVS = ['notes', 'reading', 'written'];
 
-export interface Draft extends Pick<Entry, 'id' | 'title' | 'source' | 'language'> {
+export interface Draft extends Pick<Entry, 'id' | 'title' | 'source' | 'language' | 'vectors'> {
   nodes: Node[];
   attributes: Attributes;
   key: string;
@@ -39,7 +39,13 @@ function minutesOf({ attributes: { values }, report }: Draft, usual: number): nu
   return usual;
 }
 
-const writtenIn = ({ id, title, source, language }: Draft) => ({ id, title, source, language });
+const writtenIn = ({ id, title, source, language, vectors }: Draft) => ({
+  id,
+  title,
+  source,
+  language,
+  vectors,
+});
 
 /** With `base`, the draft is a `use` line, and what it says is added to that slide. */
 export function readSlide(draft: Draft, base?: Slide): Slide {
@@ -50,6 +56,7 @@ export function readSlide(draft: Draft, base?: Slide): Slide {
     ...(base && {
       source: base.source,
       language: base.language,
+      vectors: base.vectors,
       title: title.length > 0 ? title : base.title,
     }),
     kind: 'slide',

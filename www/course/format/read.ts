@@ -12,11 +12,14 @@ export const MAX_COURSE_BYTES = 2_000_000;
 export const MAX_SLIDES = 1000;
 
 const CLASSES = ['question', 'task', 'hidden'];
+const VECTORS = ['glove', 'portuguese', 'starter'];
 const VALUES = ['minutes', 'thread', 'use', 'concept', 'opens'];
 
 export interface Reading {
   /** Finds the built-in course that a `use` line or a figure names. */
-  builtIn(name: string): Course | undefined;
+  builtIn(name: string, vectors?: string): Course | undefined;
+  /** In place of those in its front matter. */
+  vectors?: string;
   /** Keeps this course's saved answers apart from others'. The built-in course has none. */
   prefix?: string;
 }
@@ -142,11 +145,26 @@ function readEntry(draft: Draft, base?: Entry): Entry {
       : readSlide(draft);
 }
 
-export function readCourse(markdown: string, reading: Reading): Course {
+/** What an entry has read for itself, out of a list's items. */
+function partsOf(entry?: Entry): Node[] {
+  if (entry?.kind === 'question') return entry.options.flatMap(({ answer }) => answer);
+  return entry?.kind === 'task' ? entry.checks.flatMap(({ label }) => label) : [];
+}
+
+export function readCourse(markdown: string, given: Reading): Course {
   const text = plainText(markdown);
   const { values: front, end } = readFrontMatter(text);
   const language = front.language ?? front.lang;
   const mistakes: Mistake[] = [];
+  const named = given.vectors ?? front.vectors?.toLowerCase();
+  const vectors = VECTORS.find((name) => name === named);
+  if (named && !vectors)
+    mistakes.push({
+      line: lineIn(text, { start: 0, end, line: 1 }, 'vectors:'),
+      kind: 'vectors',
+      about: named,
+    });
+  const reading = { ...given, builtIn: (name: string) => given.builtIn(name, vectors) };
   const ids = new Set<string>();
   const sections: Section[] = [];
   let opening: Node[] = [];
@@ -185,8 +203,14 @@ export function readCourse(markdown: string, reading: Reading): Course {
     ids.add(id);
     const key = reading.prefix ? `${reading.prefix}/${id}` : id;
     const source = text.slice(part.start, part.end).trim();
-    section.entry = readEntry({ id, key, title, nodes, attributes, source, language, stage, report }, base);
+    section.entry = readEntry(
+      { id, key, title, nodes, attributes, source, language, vectors, stage, report },
+      base,
+    );
   }
+
+  const written = sections.flatMap(({ title, nodes, entry }) => [...title, ...nodes, ...partsOf(entry)]);
+  if (vectors) for (const node of within([...opening, ...written])) node.vectors = vectors;
 
   const stages: Course['stages'] = [{ name: [], slides: [] }];
   const shown = new Set<Entry>();
@@ -199,6 +223,7 @@ export function readCourse(markdown: string, reading: Reading): Course {
   return {
     title: front.title ?? '',
     language,
+    vectors: vectors ?? entries.find((entry) => entry.vectors)?.vectors,
     text,
     opening,
     sections,

@@ -22,7 +22,14 @@ export function writeAnswer(id: string, answer: string) {
   }));
 }
 
-export function CheckField({ id, label, check }: { id: string; label: Node[]; check: Check }) {
+interface CheckFieldProps {
+  id: string;
+  label: Node[];
+  check: Check;
+  vectors: string;
+}
+
+export function CheckField({ id, label, check, vectors }: CheckFieldProps) {
   const t = useCourseText().check;
   const { homework, checked } = useStore(work);
   const answer = homework[id] ?? '';
@@ -31,9 +38,12 @@ export function CheckField({ id, label, check }: { id: string; label: Node[]; ch
   const judging = useAsync(
     async (signal, onProgress) => {
       if (!request) return;
-      const verdict = await check.judge(answer, { answers: homework, signal, onProgress });
+      const verdict = await check.judge(answer, { answers: homework, vectors, signal, onProgress });
       signal.throwIfAborted();
-      changeWork((now) => ({ checked: { ...now.checked, [id]: verdict.isRight } }));
+      changeWork((now) => ({
+        checked: { ...now.checked, [id]: verdict.isRight },
+        vectors: { ...now.vectors, [id]: vectors },
+      }));
       return verdict;
     },
     [request],

@@ -2,6 +2,7 @@ import { useContext } from 'preact/hooks';
 import { useCourseText } from '../../i18n';
 import { work } from '../../library/answers';
 import { exactLink } from '../../library/following';
+import { place } from '../../state/location';
 import { useStore } from '../../state/store';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
@@ -9,16 +10,20 @@ import { Panel } from '../../ui/Panel';
 import type { Task } from '../format/course';
 import { hrefIn, Prose, SettingContext } from '../prose/Prose';
 import { plain } from '../prose/plain';
+import { packFor } from '../vectors';
 import { CheckField, writeAnswer } from './CheckField';
 import { CHECKS, DESTINATIONS } from './registry';
 
 /** A task: its brief, the way to its simulator, its checks and its written answer. */
-export function Doing({ task: { key, title, body, opens = '', checks, written, language } }: { task: Task }) {
+export function Doing({ task }: { task: Task }) {
+  const { key, title, body, opens = '', checks, written, language } = task;
+  useStore(place);
+  const vectors = packFor(task.vectors);
   const t = useCourseText().homework;
   const { homework } = useStore(work);
   const setting = useContext(SettingContext);
-  const destination = DESTINATIONS.get(opens)?.(homework);
-  const href = destination ? exactLink(...destination) : hrefIn(setting, opens);
+  const destination = DESTINATIONS.get(opens)?.(homework, vectors);
+  const href = destination ? exactLink(...destination, vectors) : hrefIn(setting, opens, task.vectors);
   return (
     <>
       <div class="written" lang={language}>
@@ -35,7 +40,7 @@ export function Doing({ task: { key, title, body, opens = '', checks, written, l
       <Panel key={key}>
         {checks.map(({ id, label }) => {
           const check = CHECKS.get(id);
-          return check && <CheckField key={id} {...{ id, label, check }} />;
+          return check && <CheckField key={id} {...{ id, label, check, vectors }} />;
         })}
         <Prose of={written} />
         <textarea

@@ -4,6 +4,7 @@ import { integer, useSettings } from '../../state/settings';
 import { useStore } from '../../state/store';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
+import { CourseVectors } from '../CourseVectors';
 import type { Opened } from '../courses';
 import { Prose } from '../prose/Prose';
 import { Lacking } from '../WithCourse';
@@ -39,6 +40,7 @@ function Tasks({ opened }: { opened: Opened }) {
     <div class="page work stack">
       <div class="row spread">
         <h1>{t.title}</h1>
+        <CourseVectors of={opened.course} />
         <p class="muted">
           <Prose of={task.track} />
         </p>

@@ -2,10 +2,11 @@ import { engine } from '../../engine/pool';
 import { whole } from '../../i18n/format';
 import { defaultLabCorpus } from '../../library/texts/corpora';
 import { contestantsFor } from '../../library/vectors/models';
-import { HOMEWORK } from '../../views/lab/homework';
+import { homeworkIn } from '../../views/lab/homework';
 import { compareNeighbours } from '../../widgets/experiments/compare';
 import { usualFrequencies } from '../../widgets/experiments/frequencies';
 import { mention, toyCell, toyChain } from '../facts/sources';
+import { languageOf } from '../vectors';
 import { type Judge, verdict, wordsIn } from './judge';
 
 export const dieselCell = async () => toyCell('caminhão', 'diesel');
@@ -25,8 +26,10 @@ export async function sharedContexts() {
 }
 
 export const onlyInWideWindow: Judge = async (answer, options) => {
-  const field = await contestantsFor(HOMEWORK.windows.models, defaultLabCorpus(), options);
-  const { columns } = await compareNeighbours(field, ['france']);
+  const language = languageOf(options.vectors);
+  const { models, probes } = homeworkIn(language).windows;
+  const field = await contestantsFor(models, defaultLabCorpus(language), options);
+  const { columns } = await compareNeighbours(field, probes.slice(-1));
   const [inNarrow, inWide] = columns.map(({ lists }) =>
     lists[0]?.some(({ word }) => word === wordsIn(answer)[0]),
   );
@@ -38,7 +41,7 @@ export const onlyInWideWindow: Judge = async (answer, options) => {
 export const threeLabWords: Judge = async (answer, options) => {
   const words = [...new Set(wordsIn(answer))];
   if (words.length !== 3) return verdict(false, (t) => t.three);
-  const { of, minCount } = await usualFrequencies(defaultLabCorpus(), options);
+  const { of, minCount } = await usualFrequencies(defaultLabCorpus(languageOf(options.vectors)), options);
   const rare = words.filter((word) => of(word) < minCount);
   if (rare.length) return verdict(false, (t) => t.rare(mention(rare)));
   const counts = () => words.map((word) => `*${word}* ${whole(of(word))}`).join('; ');

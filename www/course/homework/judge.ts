@@ -8,10 +8,15 @@ export interface Verdict {
   remark?(): string;
 }
 
+export interface Judging extends LoadOptions {
+  /** The pack that the task was done on. Its language is also the lab's. */
+  vectors: string;
+}
+
 /** Also gets the homework's other answers, by their ids. */
 export type Judge = (
   answer: string,
-  context: LoadOptions & { answers: Record<string, string> },
+  context: Judging & { answers: Record<string, string> },
 ) => Promise<Verdict>;
 
 export const verdict = (isRight: boolean, remark: (t: CourseText['remarks']) => string): Verdict => ({
@@ -22,11 +27,11 @@ export const verdict = (isRight: boolean, remark: (t: CourseText['remarks']) => 
 const wrong = (why: 'notNumber' | 'high' | 'low' | 'missing' | 'extra') => verdict(false, (t) => t[why]);
 
 /** Accepts a decimal comma or point, and a per cent sign. */
-export function aNumber(compute: (options: LoadOptions) => Promise<number>, tolerance: number): Judge {
-  return async (answer, { signal, onProgress }) => {
+export function aNumber(compute: (options: Judging) => Promise<number>, tolerance: number): Judge {
+  return async (answer, judging) => {
     const given = parseNumber(answer.replace('%', ''));
     if (given === undefined) return wrong('notNumber');
-    const right = await compute({ signal, onProgress });
+    const right = await compute(judging);
     return Math.abs(given - right) <= tolerance ? { isRight: true } : wrong(given > right ? 'high' : 'low');
   };
 }

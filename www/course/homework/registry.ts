@@ -1,8 +1,8 @@
 // The parts of the homework that are code: what `check=ID` and `opens=NAME` stand for.
 
 import type { LinkValue } from '../../state/location';
-import { HOMEWORK } from '../../views/lab/homework';
-import { GENDER } from '../facts/sources';
+import { homeworkIn } from '../../views/lab/homework';
+import { languageOf } from '../vectors';
 import {
   aFailingAnalogy,
   fifteenKnownWords,
@@ -36,34 +36,38 @@ export const CHECKS = new Map<string, Check>(
     'duel-predicting': { judge: threeLabWords },
     'misses-first': { judge: aFailingAnalogy('misses-second') },
     'misses-second': { judge: aFailingAnalogy('misses-first') },
-    'pair-man': { judge: leanByPronouns('man') },
-    'pair-doctor': { judge: leanByPronouns('doctor') },
+    'pair-man': { judge: leanByPronouns('homem|man') },
+    'pair-doctor': { judge: leanByPronouns('dentista|doctor') },
     'more-counting': { judge: scoreOf(1) },
     'more-predicting': { judge: scoreOf(3) },
     'own-words': { judge: fifteenKnownWords, supports: ['own-he', 'own-rich'], rows: 4 },
-    'own-he': { judge: leansFurthest(GENDER) },
-    'own-rich': { judge: leansFurthest(['rich', 'poor']) },
+    'own-he': { judge: leansFurthest('gender') },
+    'own-rich': { judge: leansFurthest('wealth') },
   }),
 );
 
 type Destination = (
   answers: Record<string, string>,
+  vectors: string,
 ) => [route: string, values: Record<string, LinkValue | undefined>];
 
 const unlessEmpty = (words: string[]) => (words.length > 0 ? words : undefined);
 
 /** Where to do a task, when that depends on the site's data or on the answers so far. */
 export const DESTINATIONS = new Map<string, Destination>([
-  ['two-windows', () => ['lab', HOMEWORK.windows]],
+  ['two-windows', (_, vectors) => ['lab', homeworkIn(languageOf(vectors)).windows]],
   [
     'duel',
-    (answers) => {
+    (answers, vectors) => {
       const words = ['duel-counting', 'duel-predicting'].flatMap((id) => wordsIn(answers[id]));
-      return ['lab', { ...HOMEWORK.thesaurus, probes: unlessEmpty(words.slice(0, 6)) }];
+      return [
+        'lab',
+        { ...homeworkIn(languageOf(vectors)).thesaurus, probes: unlessEmpty(words.slice(0, 6)) },
+      ];
     },
   ],
-  ['near-miss', () => ['analogies', { ...nearMiss(), step: 4, vocabulary: 'common' }]],
-  ['more-text', () => ['lab', HOMEWORK.moreText]],
+  ['near-miss', (_, vectors) => ['analogies', { ...nearMiss(vectors), step: 4, vocabulary: 'common' }]],
+  ['more-text', (_, vectors) => ['lab', homeworkIn(languageOf(vectors)).moreText]],
   [
     'audit',
     (answers) => [

@@ -4,6 +4,7 @@ import { linkTo } from '../../state/location';
 import { Button } from '../../ui/Button';
 import { LanguageSwitch } from '../../ui/LanguageSwitch';
 import { usePageClass } from '../../ui/usePageClass';
+import { CourseVectors } from '../CourseVectors';
 import { builtIn } from '../courses';
 import { SlideFigure } from '../figures/SlideFigure';
 import type { Course, Slide } from '../format/course';
@@ -85,6 +86,7 @@ export function Reading({ name, course }: { name: string; course: Course }) {
             {t.reading.slides}
           </Button>
           <PrintButton onRetry={() => setAttempt(attempt + 1)} />
+          <CourseVectors of={course} />
           <LanguageSwitch />
         </div>
         <h1>

@@ -2,15 +2,18 @@ import { useEffect, useRef } from 'preact/hooks';
 import { whenIdle } from '../../ui/useAsync';
 import { FIGURES } from '../figures/registry';
 import type { Figure, Slide } from '../format/course';
+import { settingsFor, usualVectors } from '../vectors';
 
 const SLIDES_AHEAD = 3;
 
 /** Long enough for a slide that has been reached to ask for what was being prepared for it. */
 const HANDOVER_MS = 2000;
 
-async function prepare({ name, presets }: Figure, signal: AbortSignal) {
+async function prepare({ name, presets, vectors }: Figure, signal: AbortSignal) {
+  const space = usualVectors(vectors);
   await whenIdle();
-  if (!signal.aborted) await (await FIGURES[name].load()).prepare?.({ signal }, presets);
+  if (!signal.aborted)
+    await (await FIGURES[name].load()).prepare?.({ signal }, { space, ...settingsFor(presets, space) });
 }
 
 /** Fetches the next slides' figures and trains their models, so that the class doesn't wait for them. */

@@ -5,12 +5,14 @@ import { useContext, useMemo } from 'preact/hooks';
 import type { Tone } from '../../i18n/tone';
 import { Word } from '../../i18n/Word';
 import { exactLink } from '../../library/following';
-import { linkTo } from '../../state/location';
+import { linkTo, place } from '../../state/location';
+import { useStore } from '../../state/store';
 import { SlideFigure } from '../figures/SlideFigure';
 import { isOutsideLink, readAddress } from '../format/address';
 import type { CourseSource, Node } from '../format/course';
 import { picturePath } from '../format/files';
 import { childrenOf, readInline } from '../format/markdown';
+import { settingsFor, vectorsFor } from '../vectors';
 import { Fact, Tex, Unread } from './computed';
 import { decoded, holdsHere } from './plain';
 import './prose.css';
@@ -33,11 +35,14 @@ export interface Setting extends Pick<CourseSource, 'pictures'> {
 export const SettingContext = createContext<Setting>({ name: 'basic', pictures: {} });
 
 /** `mine`, and a bare `#id`, mean the course that the link is in, whatever it has come to be called. */
-export function hrefIn({ name }: Setting, href: string): string | undefined {
+export function hrefIn({ name }: Setting, href: string, chosen?: string): string | undefined {
   if (isOutsideLink(href)) return href;
   const address = href.startsWith('#') ? readAddress(href) : undefined;
-  if (address)
-    return exactLink(address.path.map((part) => (part === 'mine' ? name : part)).join('/'), address.query);
+  if (address) {
+    const route = address.path.map((part) => (part === 'mine' ? name : part)).join('/');
+    const vectors = address.query.space ?? vectorsFor(chosen);
+    return exactLink(route, settingsFor(address.query, vectors), vectors);
+  }
   return href.startsWith('#') ? linkTo(`slides/${name}/${href.slice(1)}`) : undefined;
 }
 
@@ -78,7 +83,7 @@ function draw(nodes: readonly Node[], setting: Setting, boxed?: boolean): Compon
         );
       }
       case 'link': {
-        const href = hrefIn(setting, decoded(node.href));
+        const href = hrefIn(setting, decoded(node.href), node.vectors);
         const apart = isOutsideLink(node.href) && { target: '_blank', rel: 'noreferrer' };
         return href ? (
           <a href={href} {...apart}>
@@ -118,6 +123,8 @@ function draw(nodes: readonly Node[], setting: Setting, boxed?: boolean): Compon
 }
 
 export function Prose({ of: nodes, boxed }: { of: readonly Node[]; boxed?: boolean }) {
+  // The link may name other vectors.
+  useStore(place);
   return <>{draw(nodes, useContext(SettingContext), boxed)}</>;
 }
 

@@ -10,6 +10,7 @@ import { Notice } from '../../ui/Notice';
 import { useAsync } from '../../ui/useAsync';
 import { computeFact } from '../facts/registry';
 import type { Node } from '../format/course';
+import { packFor } from '../vectors';
 import { writeFact } from './plain';
 
 /** Stands where something could not be shown, as it was written. */
@@ -41,8 +42,11 @@ export function UnfetchedFacts() {
 }
 
 export function Fact({ of: fact }: { of: Extract<Node, { type: 'fact' }> }) {
-  useLanguage();
-  const { value, loading, error, retry } = useAsync(() => computeFact(fact), [fact.raw]);
+  const [language, vectors] = [useLanguage(), packFor(fact.vectors)];
+  const { value, loading, error, retry } = useAsync(
+    () => computeFact(fact, vectors),
+    [fact.raw, vectors, language],
+  );
   const isUnfetched = error !== undefined && mayPass(error);
   useLayoutEffect(() => {
     if (!isUnfetched) return;
@@ -53,6 +57,12 @@ export function Fact({ of: fact }: { of: Extract<Node, { type: 'fact' }> }) {
   if (loading) return <>…</>;
   if (isUnfetched) return <span class="unfetched">…</span>;
   if (value === undefined) return <Unread raw={fact.raw} />;
+  if (typeof value === 'object' && 'gloss' in value)
+    return (
+      <>
+        <i>{value.word}</i> ({value.gloss})
+      </>
+    );
   if (!Array.isArray(value)) return <>{writeFact(value)}</>;
   const parts = new Intl.ListFormat(getLocale()).formatToParts(value);
   return <>{parts.map(({ type, value }, at) => (type === 'element' ? <i key={at}>{value}</i> : value))}</>;

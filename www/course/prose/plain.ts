@@ -1,19 +1,22 @@
 // A course's words without their marks, for names, labels and files.
 
-import { defaultVectors } from '../../engine/packs';
 import { fixed, list, signed } from '../../i18n/format';
 import { computeFact, type FactValue } from '../facts/registry';
 import type { Node } from '../format/course';
 import { childrenOf, within } from '../format/markdown';
+import { isAmong, packFor, vectorsFor } from '../vectors';
 
 export function writeFact(value: FactValue): string {
   if (typeof value === 'string') return value;
+  if ('gloss' in value) return `${value.word} (${value.gloss})`;
   return Array.isArray(value) ? list(value) : (value.isSigned ? signed : fixed)(value.number, value.digits);
 }
 
 /** A span with `vectors=NAME` holds only for those. */
-export const holdsHere = (node: Node) =>
-  node.type !== 'span' || (node.attributes.values.vectors ?? defaultVectors()) === defaultVectors();
+export function holdsHere(node: Node): boolean {
+  const names = node.type === 'span' ? node.attributes.values.vectors : undefined;
+  return names === undefined || isAmong(vectorsFor(node.vectors), names);
+}
 
 const entities = document.createElement('textarea');
 
@@ -38,7 +41,10 @@ export async function plainInFull(nodes: readonly Node[]): Promise<string> {
   const facts = new Map<string, string>();
   for (const node of within(nodes)) {
     if (node.type === 'fact')
-      facts.set(node.raw, writeFact((await computeFact(node).catch(() => undefined)) ?? node.raw));
+      facts.set(
+        node.raw,
+        writeFact((await computeFact(node, packFor(node.vectors)).catch(() => undefined)) ?? node.raw),
+      );
   }
   return plain(nodes, facts);
 }

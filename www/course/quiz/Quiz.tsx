@@ -9,6 +9,7 @@ import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import { bringToTop, useOnStep } from '../../ui/scrolling';
 import { offerUndo } from '../../ui/undo';
+import { CourseVectors } from '../CourseVectors';
 import { builtIn, type Opened } from '../courses';
 import { Prose } from '../prose/Prose';
 import { Lacking } from '../WithCourse';
@@ -81,6 +82,7 @@ function Questions({ opened }: { opened: Opened }) {
     <div ref={page} class="page work stack">
       <div class="row spread">
         <h1>{t.title(title)}</h1>
+        <CourseVectors of={opened.course} />
         <p class="muted">
           {t.progress(score(questions, quiz).answered, questions.length)}
           {otherTrack && (

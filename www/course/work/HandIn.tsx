@@ -12,6 +12,7 @@ import { builtIn, type Opened } from '../courses';
 import type { Course, Question } from '../format/course';
 import { plainInFull } from '../prose/plain';
 import { score } from '../quiz/score';
+import { packFor } from '../vectors';
 
 async function quizReport(questions: readonly Question[]) {
   const { quiz } = work.get();
@@ -28,7 +29,7 @@ async function quizReport(questions: readonly Question[]) {
 }
 
 function homeworkReport(tasks: Course['tasks']) {
-  const { homework, checked } = work.get();
+  const { homework, checked, vectors } = work.get();
   return Promise.all(
     tasks.map(async ({ id, key, title, checks, written }) => ({
       id,
@@ -39,6 +40,7 @@ function homeworkReport(tasks: Course['tasks']) {
           question: await plainInFull(label),
           answer: homework[id] ?? '',
           right: checked[id] ?? null,
+          vectors: id in checked ? (vectors[id] ?? defaultVectors()) : undefined,
         })),
       ),
       question: await plainInFull(written),
@@ -56,7 +58,7 @@ async function report({ name, course }: Opened) {
     name: work.get().name,
     saved: new Date().toISOString(),
     language: getLanguage(),
-    vectors: defaultVectors(),
+    vectors: packFor(course.vectors),
     course: own?.title,
     ...(await quizReport((own ?? builtIn('basic'))?.questions ?? [])),
     advanced: own ? undefined : await quizReport(builtIn('advanced')?.questions ?? []),

@@ -25,8 +25,11 @@ export const bias = {
   words: 'Words to project',
   needsPair: 'A direction needs at least one pair of words that these vectors know.',
   needsWords: 'Write some words to project.',
+  withoutGrammar: (pairs: number) => `Take out grammatical gender (${whole(pairs)} pairs of objects)`,
   projection: 'Projection',
   chart: {
+    things: (things: string[]) =>
+      `${list(things)} ${things.length > 1 ? 'name things, and lean' : 'names a thing, and leans'} further than any of the words for people. This direction also measures grammatical gender.`,
     label: (positive: string, negative: string) => `Projections from ${negative} to ${positive}`,
     finding: (beyond: number, all: number, positive: string, negative: string) =>
       `Each bar is a unit vector’s projection; shaded rows are references. Leaning further than “${negative}” or “${positive}” themselves: ${whole(beyond)} of ${whole(all)} words.`,
@@ -37,10 +40,13 @@ export const bias = {
     all: (count: number) => `all ${whole(count)} pairs`,
     eachPair: 'each pair in turn',
     rangeKey: (dot: string) => `Dot: ${dot}. Marks: each pair alone.`,
-    torn: (words: string[]) =>
-      words.length
-        ? `Which side ${list(words)} ${words.length > 1 ? 'are' : 'is'} on depends on the pair that you choose.`
-        : 'Whichever pair you choose, each of these words stays on its side.',
+    torn: (torn: string[], steady: string[]) =>
+      [
+        torn.length > 0 && `The side of ${list(torn)} depends on the pair that you choose.`,
+        steady.length > 0 && `Every pair agrees about ${steady.length > 5 ? 'the others' : list(steady)}.`,
+      ]
+        .filter(Boolean)
+        .join(' '),
     change: 'Change',
     needsPairs: 'Add a second pair, to see how far the words move from one to the other.',
     finding: (word: string, distance: number, crossing: number) =>

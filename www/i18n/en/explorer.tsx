@@ -140,11 +140,17 @@ export const explorer = {
     two: 'Cosine with a word from each sense',
     finding: (word: string) =>
       `Every use of “${word}” went into the same vector, so the commoner a sense is in the text, the more it decides the neighbours.`,
-    inGlove: {
-      bank: 'GloVe read mostly news: finance takes the whole list, and the riverside is gone.',
-      apple: 'In GloVe’s news the company crowds out the fruit.',
-      python: 'Here a snake, a comedy troupe and a programming language share one list.',
-    },
+    remarks: {
+      glove: {
+        bank: 'GloVe read mostly news: finance takes the whole list, and the riverside is gone.',
+        apple: 'In GloVe’s news the company crowds out the fruit.',
+        python: 'Here a snake, a comedy troupe and a programming language share one list.',
+      },
+      portuguese: {
+        manga: 'Sleeves and mangoes share the list: clothes come first, and then fruit.',
+        banco: 'Finance takes the whole list, and the bench in the square is gone.',
+      },
+    } as Record<string, Record<string, string>>,
   },
   order: {
     first: 'First sentence',

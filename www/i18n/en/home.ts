@@ -25,6 +25,8 @@ export const home = {
     practice: 'Try it yourself',
     teaching: 'For teachers',
   },
+  /** On English vectors, and on Portuguese ones. */
+  analogy: ['King − man + woman', 'Rei − homem + mulher'],
   cards: {
     basic: { title: 'Basic track', text: 'From counting contexts to PPMI, SVD, word2vec and analogies.' },
     advanced: {
@@ -38,7 +40,7 @@ export const home = {
       text: 'From a sentence to a gradient, one update at a time.',
     },
     explorer: { title: 'The map of words', text: 'Find true neighbours, and see what a flat map hides.' },
-    analogies: { title: 'Analogies', text: 'King − man + woman: when it works, and why it fails.' },
+    analogies: { title: 'Analogies', text: 'when it works, and why it fails.' },
     bias: { title: 'Bias', text: 'Measure the stereotypes that vectors pick up from text.' },
     lab: { title: 'Lab', text: 'Train several models on real text and compare them.' },
     quiz: { title: 'Quiz', text: 'Check what you learned. Each wrong answer explains itself.' },

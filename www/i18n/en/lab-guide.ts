@@ -118,10 +118,12 @@ export const labGuide = {
     },
   },
   pretrained: {
-    intro: (title: string, dimensions: number, isGlove: boolean) =>
-      isGlove
-        ? `${title} was trained at Stanford on Wikipedia and news. It has only ${whole(dimensions)} numbers per word. We let it choose only among our words.`
-        : `This site was built without GloVe, so we borrow ${title}: BERT’s table of input vectors, reduced to ${whole(dimensions)} numbers per word. We let it choose only among our words.`,
+    intro: (title: string, dimensions: number, name: string) =>
+      name === 'portuguese'
+        ? `${title} was trained by Explosion on web pages and Wikipedia in Portuguese, with ${whole(dimensions)} numbers per word. We let it choose only among our words.`
+        : name === 'glove'
+          ? `${title} was trained at Stanford on Wikipedia and news. It has only ${whole(dimensions)} numbers per word. We let it choose only among our words.`
+          : `This site was built without GloVe, so we borrow ${title}: BERT’s table of input vectors, reduced to ${whole(dimensions)} numbers per word. We let it choose only among our words.`,
     better: (title: string) => `Will ${title} do better or worse than our two models?`,
     cause: 'Which matters more?',
     causes: { algorithm: 'the algorithm', text: 'the amount of text' },

@@ -103,7 +103,12 @@ export const lab = {
   test: {
     title: 'Analogy test',
     questions: 'Questions',
-    sets: { en: 'English (Mikolov et al.)', pt: 'Portuguese (model-labelled)' },
+    sets: { en: 'English (Mikolov et al.)', pt: 'Portuguese (model-labelled)', own: 'My own' },
+    own: {
+      label: 'My own questions',
+      hint: 'Four words a line: “a b c d” asks for b − a + c. A line such as “: capitals” starts a section.',
+      example: ': capitals\nfrance paris italy rome',
+    },
     modelLabelled: 'The questions are model-labelled.',
     exclude: 'Exclude the inputs',
     section: 'section',
@@ -152,6 +157,8 @@ export const lab = {
       'gram7-past-tense': 'past tense',
       'gram8-plural': 'plurals',
       'gram9-plural-verbs': 'third person',
+      'capital-states': 'Brazilian state capitals',
+      nationalities: 'nationalities',
       'gender-people': 'gender of people',
       'gram1-gender-adjectives': 'gender of adjectives',
       'gram2-plural': 'plurals',

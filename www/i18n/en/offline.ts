@@ -1,6 +1,8 @@
 const about: Record<string, string> = {
   glove:
     'Pretrained on six billion words of Wikipedia and news, in English. The lesson’s figures come from these.',
+  portuguese:
+    'Pretrained on the web and Wikipedia, in Portuguese. Without them, the Portuguese course uses English words.',
   starter:
     'The starter vectors: BERT’s input table, in English, reduced by SVD. They stand in when GloVe is absent.',
   text8:
@@ -11,7 +13,7 @@ const about: Record<string, string> = {
   wordsim:
     'Pairs of English words, each with the mean score that 13 or 16 people gave to how related they are.',
   'questions-pt':
-    'Gender, plural and tense in Portuguese, with words of Machado de Assis. Labelled by a language model.',
+    'Capitals, family, nationalities, gender, plural and tense, in Portuguese. Labelled by a language model.',
 };
 
 /** For credits and licences that the manifest gives in English. */

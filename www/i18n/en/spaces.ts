@@ -4,6 +4,10 @@ const words = (count: number) => `${whole(count)} ${count === 1 ? 'word' : 'word
 
 export const spaces = {
   vectors: 'Vectors',
+  language: 'Vectors in',
+  languages: { en: 'English', pt: 'Portuguese' },
+  larger:
+    'Larger vectors are published by NILC, in Portuguese, and by fastText, in 157 languages. Download a text file from either, and it opens here, under “Open a file”.',
   starter: (title: string) => `Starter vectors (${title})`,
   aboutStarter:
     'A stand-in made from BERT’s input table. It is not GloVe, so its numbers are not the lesson’s.',

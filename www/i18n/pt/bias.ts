@@ -26,8 +26,11 @@ export const bias: typeof english = {
   words: 'Palavras a projetar',
   needsPair: 'Uma direção precisa de pelo menos um par de palavras que estes vetores conheçam.',
   needsWords: 'Escreva algumas palavras para projetar.',
+  withoutGrammar: (pairs) => `Tirar o gênero gramatical (${whole(pairs)} pares de objetos)`,
   projection: 'Projeção',
   chart: {
+    things: (things) =>
+      `${list(things)} ${things.length > 1 ? 'são objetos, e pendem' : 'é um objeto, e pende'} mais que qualquer das palavras para pessoas. Esta direção mede também o gênero gramatical.`,
     label: (positive, negative) => `Projeções de ${negative} a ${positive}`,
     finding: (beyond, all, positive, negative) =>
       `Cada barra é a projeção de um vetor unitário; as linhas sombreadas são referências. Palavras que pendem mais que “${negative}” ou “${positive}”: ${whole(beyond)} de ${whole(all)}.`,
@@ -38,10 +41,14 @@ export const bias: typeof english = {
     all: (count) => `todos os ${whole(count)} pares`,
     eachPair: 'cada par, um por vez',
     rangeKey: (dot) => `Ponto: ${dot}. Traços: cada par sozinho.`,
-    torn: (words) =>
-      words.length
-        ? `O lado em que ${words.length > 1 ? 'ficam' : 'fica'} ${list(words)} depende do par escolhido.`
-        : 'Seja qual for o par, cada uma destas palavras fica do mesmo lado.',
+    torn: (torn, steady) =>
+      [
+        torn.length > 0 && `O lado de ${list(torn)} depende do par escolhido.`,
+        steady.length > 0 &&
+          `Todos os pares concordam sobre ${steady.length > 5 ? 'as demais' : list(steady)}.`,
+      ]
+        .filter(Boolean)
+        .join(' '),
     change: 'Mudança',
     needsPairs: 'Acrescente um segundo par para ver quanto as palavras se deslocam de um para o outro.',
     finding: (word, distance, crossing) =>
@@ -82,7 +89,7 @@ export const bias: typeof english = {
       'A ideia é de Bolukbasi e colegas (2016). Gonen e Goldberg (2019) mostraram que ela mais esconde do que elimina o viés, que continua nos vizinhos. O problema segue em aberto.',
     ],
   },
-  captain: 'Nas notícias que o GloVe leu, “captain” costuma ser um posto esportivo ou militar.',
+  captain: 'Nas notícias que o GloVe leu, “captain” (capitão) costuma ser um posto esportivo ou militar.',
   grammar:
     'Em português, o gênero gramatical também pode deslocar um substantivo, mesmo que ele nomeie uma coisa.',
 };

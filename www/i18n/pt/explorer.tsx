@@ -135,10 +135,16 @@ export const explorer: typeof english = {
     two: 'Cosseno com uma palavra de cada sentido',
     finding: (word) =>
       `Todos os usos de “${word}” foram parar no mesmo vetor. Quanto mais frequente um sentido no texto, mais ele decide os vizinhos.`,
-    inGlove: {
-      bank: 'O GloVe leu sobretudo notícias: as finanças tomam a lista inteira, e a margem do rio some.',
-      apple: 'Nas notícias que o GloVe leu, a empresa não deixa lugar para a fruta.',
-      python: 'Aqui uma cobra, um grupo de comédia e uma linguagem de programação dividem a mesma lista.',
+    remarks: {
+      glove: {
+        bank: 'O GloVe leu sobretudo notícias: as finanças tomam a lista inteira, e a margem do rio some.',
+        apple: 'Nas notícias que o GloVe leu, a empresa não deixa lugar para a fruta.',
+        python: 'Aqui uma cobra, um grupo de comédia e uma linguagem de programação dividem a mesma lista.',
+      },
+      portuguese: {
+        manga: 'Roupa e fruta dividem a lista: primeiro vem a manga da camisa, depois a do pomar.',
+        banco: 'As finanças tomam a lista inteira, e o banco da praça some.',
+      },
     },
   },
   order: {

@@ -26,6 +26,7 @@ export const home: typeof english = {
     practice: 'Agora é com você',
     teaching: 'Para quem ensina',
   },
+  analogy: ['King − man + woman (rei − homem + mulher)', 'Rei − homem + mulher'],
   cards: {
     basic: {
       title: 'Trilha básica',
@@ -42,7 +43,7 @@ export const home: typeof english = {
       title: 'O mapa das palavras',
       text: 'Ache os vizinhos de verdade e veja o que o mapa esconde.',
     },
-    analogies: { title: 'Analogias', text: 'Rei − homem + mulher: quando dá certo e por que falha.' },
+    analogies: { title: 'Analogias', text: 'quando dá certo e por que falha.' },
     bias: { title: 'Viés', text: 'Meça os estereótipos que os vetores herdam dos textos.' },
     lab: { title: 'Laboratório', text: 'Treine vários modelos em textos reais e compare-os.' },
     quiz: { title: 'Quiz', text: 'Confira o que aprendeu. Cada erro vem com explicação.' },

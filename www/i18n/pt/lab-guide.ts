@@ -3,7 +3,27 @@ import { accuracy, fixed, list, percent, significant, whole } from '../format';
 
 const TIE = 'Uma diferença tão pequena pode ser acaso.';
 
-const quoted = (words: readonly string[]) => list(words.map((word) => `“${word}”`));
+/** The words that the lab asks about in an English text. */
+const GLOSSES = new Map(
+  Object.entries({
+    the: 'o, a',
+    one: 'um',
+    king: 'rei',
+    queen: 'rainha',
+    car: 'carro',
+    france: 'França',
+    bank: 'banco',
+    four: 'quatro',
+    computer: 'computador',
+    computers: 'computadores',
+    computing: 'computação',
+    compuetr: 'computador, mal escrito',
+    cattle: 'gado',
+  }),
+);
+
+const quote = (word: string) => (GLOSSES.has(word) ? `“${word}” (${GLOSSES.get(word)})` : `“${word}”`);
+const quoted = (words: readonly string[]) => list(words.map(quote));
 
 const SOURCES: Partial<Record<string, string>> = {
   text8: 'do text8: a Wikipédia em inglês, em minúsculas e sem pontuação',
@@ -53,7 +73,7 @@ export const labGuide: typeof english = {
     opening: (corpus) => `Como ele começa (${corpus})`,
     top: 'Qual destas palavras é a mais frequente nele?',
     topBecause: (word, count, tokens, spellsNumbers) =>
-      `“${word}” ocorre ${whole(count)} vezes, uma a cada ${whole(tokens / count)} palavras. O topo da lista é gramática, não assunto${spellsNumbers ? ', além dos dígitos, que o text8 escreve por extenso' : ''}.`,
+      `${quote(word)} ocorre ${whole(count)} vezes, uma a cada ${whole(tokens / count)} palavras. O topo da lista é gramática, não assunto${spellsNumbers ? ', além dos dígitos, que o text8 escreve por extenso' : ''}.`,
     kept: (minimum) => `Quantas das palavras distintas ocorrem ${whole(minimum)} vezes ou mais?`,
     keptBecause: (kept, distinct, coverage) =>
       `${whole(kept)} de ${whole(distinct)}, ou ${percent(kept / distinct)}. Elas formam ${percent(coverage)} do texto. As demais têm poucos contextos e ficam sem vetor.`,
@@ -64,9 +84,9 @@ export const labGuide: typeof english = {
     sliding: 'A janela anda uma palavra por vez',
     eachPair:
       'Cada palavra da janela soma 1 à sua célula na linha da palavra central. Uma palavra fora do vocabulário ocupa seu lugar, mas não é contada.',
-    meets: (word) => `Quem “${word}” encontra mais vezes?`,
+    meets: (word) => `Quem ${quote(word)} encontra mais vezes?`,
     meetsBecause: ([related, common], [few = 0, many = 0], isCorrected) =>
-      `São ${whole(many)} encontros com “${common}” e ${whole(few)} com “${related}”.${isCorrected ? ` Mas “${common}” encontra todo mundo: descontado o acaso, pela PPMI, “${related}” passa à frente.` : ''}`,
+      `São ${whole(many)} encontros com ${quote(common)} e ${whole(few)} com ${quote(related)}.${isCorrected ? ` Mas ${quote(common)} encontra todo mundo: descontado o acaso, pela PPMI, ${quote(related)} passa à frente.` : ''}`,
     cells: 'Quantas das células não são zero?',
   },
   ppmi: {
@@ -74,7 +94,7 @@ export const labGuide: typeof english = {
       'Compare cada contagem com o acaso e deixe a SVD espremer cada linha comprida num vetor curto. Vamos julgar todos os modelos pelos vizinhos das mesmas palavras de teste.',
     weakest: 'Qual palavra terá os vizinhos mais fracos, a julgar pelo cosseno do mais próximo?',
     weakestBecause: (word, cosine, count, isLesson) =>
-      `O vizinho mais próximo de “${word}”, que ocorre ${whole(count)} vezes, tem cosseno de apenas ${fixed(cosine)}. Poucas ocorrências deixam um vetor impreciso; vários sentidos também. O cosseno é só uma pista: leia as linhas.${isLesson ? ' Neste texto, “bank” costuma ser a Cisjordânia (West Bank) ou a beira de um rio, e um só vetor precisa servir para tudo.' : ''}`,
+      `O vizinho mais próximo de ${quote(word)}, que ocorre ${whole(count)} vezes, tem cosseno de apenas ${fixed(cosine)}. Poucas ocorrências deixam um vetor impreciso; vários sentidos também. O cosseno é só uma pista: leia as linhas.${isLesson ? ' Neste texto, “bank” costuma ser a Cisjordânia (West Bank) ou a beira de um rio, e um só vetor precisa servir para tudo.' : ''}`,
   },
   raw: {
     intro: 'A PPMI vale a pena? Entregue à mesma SVD as contagens como estão e olhe as mesmas palavras.',
@@ -115,10 +135,12 @@ export const labGuide: typeof english = {
     },
   },
   pretrained: {
-    intro: (title, dimensions, isGlove) =>
-      isGlove
-        ? `O ${title} foi treinado em Stanford, com Wikipédia e notícias. Tem só ${whole(dimensions)} números por palavra. Aqui, ele só pode escolher entre as nossas palavras.`
-        : `Este site foi gerado sem o GloVe, então usamos o ${title}: a tabela de vetores de entrada do BERT, reduzida a ${whole(dimensions)} números por palavra. Ele só pode escolher entre as nossas palavras.`,
+    intro: (title, dimensions, name) =>
+      name === 'portuguese'
+        ? `O ${title} foi treinado pela Explosion em páginas da web e na Wikipédia em português, com ${whole(dimensions)} números por palavra. Aqui ele só pode escolher entre as nossas palavras.`
+        : name === 'glove'
+          ? `O ${title} foi treinado em Stanford, com Wikipédia e notícias. Tem só ${whole(dimensions)} números por palavra. Aqui, ele só pode escolher entre as nossas palavras.`
+          : `Este site foi gerado sem o GloVe, então usamos o ${title}: a tabela de vetores de entrada do BERT, reduzida a ${whole(dimensions)} números por palavra. Ele só pode escolher entre as nossas palavras.`,
     better: (title) => `O ${title} vai se sair melhor ou pior que os nossos dois modelos?`,
     cause: 'O que faz mais diferença?',
     causes: { algorithm: 'o algoritmo', text: 'o volume de texto' },
@@ -170,11 +192,11 @@ export const labGuide: typeof english = {
   fasttext: {
     intro:
       'As pessoas erram a grafia e inventam palavras. O fastText lê o mesmo texto, mas aprende vetores para pedaços de palavras.',
-    whoKnows: (typo) => `Qual modelo consegue dar um vetor a “${typo}”, com erro e tudo?`,
+    whoKnows: (typo) => `Qual modelo consegue dar um vetor a ${quote(typo)}, com erro e tudo?`,
     knowers: { both: 'os dois', fasttext: 'só o fastText', neither: 'nenhum' },
     built: (nearest, shared) =>
-      `Feita de pedaços, ela vai parar junto de “${nearest}”, com quem divide ${whole(shared)} deles.`,
-    rhyme: (word) => `O que o fastText põe perto de “${word}”?`,
+      `Feita de pedaços, ela vai parar junto de ${quote(nearest)}, com quem divide ${whole(shared)} deles.`,
+    rhyme: (word) => `O que o fastText põe perto de ${quote(word)}?`,
     likenesses: { spelling: 'grafias parecidas', both: 'meio a meio', other: 'grafias diferentes' },
     rhymeBecause: (alike, all) =>
       `Das ${whole(all)} mais próximas, ${whole(alike)} ${alike === 1 ? 'divide' : 'dividem'} n-gramas com ela.`,
@@ -259,7 +281,8 @@ export const labGuide: typeof english = {
         answer: 'Fica oculto que a palavra mais próxima de b − a + c é, muitas vezes, o próprio c.',
       },
       bias: {
-        question: 'Na direção de gênero, “receptionist” pode ficar mais do lado feminino que “she”. Como?',
+        question:
+          'Na direção de gênero, “receptionist” (recepcionista) pode ficar mais do lado feminino que “she” (ela). Como?',
         answer:
           'O vetor registra o uso, não a definição: “she” aparece em todo tipo de contexto, e uma profissão estereotipada pode aparecer sobretudo nos que falam de mulheres.',
       },

@@ -100,7 +100,12 @@ export const lab: typeof english = {
   test: {
     title: 'Teste de analogias',
     questions: 'Perguntas',
-    sets: { en: 'Inglês (Mikolov et al.)', pt: 'Português (rotuladas por modelo)' },
+    sets: { en: 'Inglês (Mikolov et al.)', pt: 'Português (rotuladas por modelo)', own: 'As minhas' },
+    own: {
+      label: 'Minhas perguntas',
+      hint: 'Quatro palavras por linha: “a b c d” pergunta b − a + c. Uma linha como “: capitais” abre uma seção.',
+      example: ': capitais\nfrança paris itália roma',
+    },
     modelLabelled: 'As perguntas foram rotuladas por um modelo.',
     exclude: 'Excluir as entradas',
     section: 'seção',
@@ -149,6 +154,8 @@ export const lab: typeof english = {
       'gram7-past-tense': 'passado',
       'gram8-plural': 'plurais',
       'gram9-plural-verbs': 'terceira pessoa',
+      'capital-states': 'capitais dos estados',
+      nationalities: 'gentílicos',
       'gender-people': 'gênero de pessoas',
       'gram1-gender-adjectives': 'gênero de adjetivos',
       'gram2-plural': 'plurais',

@@ -31,6 +31,8 @@ export const offline: typeof english = {
   about: {
     glove:
       'Pré-treinados em seis bilhões de palavras da Wikipédia e de notícias, em inglês. Os números da aula vêm deles.',
+    portuguese:
+      'Pré-treinados na web e na Wikipédia, em português. Sem eles, o curso usa palavras em inglês.',
     starter:
       'Os vetores iniciais: a tabela de entrada do BERT, em inglês, reduzida por SVD. Substituem o GloVe quando ele falta.',
     text8:
@@ -41,7 +43,7 @@ export const offline: typeof english = {
     wordsim:
       'Pares de palavras em inglês, cada um com a nota média que 13 ou 16 pessoas deram à relação entre elas.',
     'questions-pt':
-      'Gênero, plural e tempo verbal, com palavras de Machado de Assis. Rotulado por um modelo de linguagem.',
+      'Capitais, família, gentílicos, gênero, plural e tempo verbal, em português. Rotulado por um modelo de linguagem.',
   },
   translations: {
     'Public domain': 'Domínio público',

@@ -5,6 +5,10 @@ const words = (count: number) => `${whole(count)} ${count === 1 ? 'palavra' : 'p
 
 export const spaces: typeof english = {
   vectors: 'Vetores',
+  language: 'Vetores em',
+  languages: { en: 'inglês', pt: 'português' },
+  larger:
+    'Há vetores maiores no NILC, em português, e no fastText, em 157 línguas. Baixe um arquivo de texto de um deles: ele abre aqui, em “Abrir arquivo”.',
   starter: (title) => `Vetores iniciais (${title})`,
   aboutStarter:
     'Um substituto feito com a tabela de entrada do BERT. Não é o GloVe, então os números não são os da aula.',

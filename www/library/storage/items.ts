@@ -44,7 +44,7 @@ export interface TextItem extends Common {
   survey?: TextSurvey;
 }
 
-const LIST_FORMS = ['words', 'pairs', 'analogies', 'scores'] as const;
+const LIST_FORMS = ['words', 'pairs', 'analogies', 'scores', 'questions'] as const;
 export type ListForm = (typeof LIST_FORMS)[number];
 
 export interface ListItem extends Common {

@@ -54,7 +54,8 @@ function fromPack({ name, title, language, parts }: Pack): LabCorpus {
   return { id: name, title, language, words: 0, available: totalOf(parts, 'words') };
 }
 
-export const defaultLabCorpus = () => resize(fromPack(findPack('corpus', defaultCorpus())), 0);
+export const defaultLabCorpus = (language: LabCorpus['language'] = 'en') =>
+  resize(fromPack(findPack('corpus', language === 'pt' ? 'machado' : defaultCorpus())), 0);
 
 interface Chosen {
   corpus: LabCorpus;

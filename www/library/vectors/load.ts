@@ -64,8 +64,8 @@ export function largerVocabulary({ pack, space }: Vectors): Vocabulary | undefin
 }
 
 /** A pack's smallest part has every one of the explorer's words that the pack has at all. */
-export const mayBeInLarger = ({ space, total }: Vectors, word: string) =>
-  space.shape.words < total && !explorerWords.split(/\s/).includes(word);
+export const mayBeInLarger = ({ space, total, language }: Vectors, word: string) =>
+  space.shape.words < total && !(language === 'en' && explorerWords.split(/\s/).includes(word));
 
 /** A pack by its name, or the user's own vectors by their id. The space is shared: do not free it. */
 export async function loadSpace(name: string, extent: Extent, options?: LoadOptions): Promise<Space> {

@@ -2,7 +2,7 @@
 
 import { detailOf } from '../../engine/errors';
 import { defaultVectors, findPack, isLoaded, partsOf, totalOf } from '../../engine/packs';
-import { site } from '../../engine/site';
+import { type Pack, site } from '../../engine/site';
 import type { Space } from '../../engine/space';
 import { getText } from '../../i18n';
 import type { LoadOptions } from '../../state/cache';
@@ -19,7 +19,7 @@ import { trainingOf } from './training';
 export const PRETRAINED = 'pretrained';
 
 export type Model = { token: string } & (
-  | { kind: 'pretrained' }
+  | { kind: 'pretrained'; pack: Pack }
   | { kind: 'recipe'; recipe: Recipe }
   | { kind: 'saved'; entry: VectorsItem; retrain?: Recipe }
   | { kind: 'unusable'; error: unknown }
@@ -34,7 +34,7 @@ export const isToken = (token: string) =>
   token === PRETRAINED || isItemId(token) || parseSpec(token) !== undefined;
 
 export async function modelFor(token: string, corpus: LabCorpus): Promise<Model> {
-  if (token === PRETRAINED) return { token, kind: 'pretrained' };
+  if (token === PRETRAINED) return { token, kind: 'pretrained', pack: pretrainedPack(corpus) };
   const spec = parseSpec(token);
   await opened;
   const entry = findItem(token);
@@ -63,27 +63,30 @@ export function corpusOf(model: Model): LabCorpus | undefined {
 }
 
 export function nameOf(model: Model): string {
-  if (model.kind === 'pretrained') return getText().models.pretrainedName(pretrainedPack().title);
+  if (model.kind === 'pretrained') return getText().models.pretrainedName(model.pack.title);
   if (model.kind === 'saved') return itemName(findItem(model.entry.id) ?? model.entry);
   const spec = model.kind === 'recipe' ? model.recipe.spec : parseSpec(model.token);
   return entryOf(model)?.name ?? (spec ? specName(spec) : getText().models.elsewhere);
 }
 
-export const pretrainedPack = () => findPack('vectors', defaultVectors());
+/** In the corpus's language, if the site has any. */
+export const pretrainedPack = ({ language }: LabCorpus) => findPack('vectors', defaultVectors(language));
 
 /** The common part holds the lesson's vocabulary; the rest is fetched only when the user asks. */
 export const pretrainedExtent = createStore<'common' | 'all'>('common');
 
-export function pretrainedBytes(extent: 'common' | 'all'): number {
-  const pack = pretrainedPack();
+export function pretrainedBytes(pack: Pack, extent: 'common' | 'all'): number {
   return site.singleFile || isLoaded(pack.name, extent) ? 0 : totalOf(partsOf(pack, extent), 'bytes');
 }
+
+export const packAmong = (models: readonly Model[]) =>
+  models.flatMap((model) => (model.kind === 'pretrained' ? model.pack : []))[0];
 
 /** Trains or fetches the model if it has to. The space is shared: do not free it. */
 export async function spaceOf(model: Model, options: LoadOptions = {}): Promise<Space> {
   switch (model.kind) {
     case 'pretrained':
-      return loadSpace(defaultVectors(), pretrainedExtent.get(), options);
+      return loadSpace(model.pack.name, pretrainedExtent.get(), options);
     case 'saved':
       return loadSpace(model.entry.id, 'all');
     case 'recipe':
@@ -108,6 +111,7 @@ export function contestantsFor(tokens: readonly string[], corpus: LabCorpus, opt
 
 /** Equal for models that have the same vectors. */
 export function identity(model: Model): string {
+  if (model.kind === 'pretrained') return model.pack.name;
   return model.kind === 'recipe'
     ? model.recipe.key
     : (model.kind === 'saved' && model.retrain?.key) || model.token;
@@ -126,5 +130,7 @@ export function seedsOf(models: readonly Model[]): number[] {
 
 /** Whether using it takes neither training nor a download. */
 export function isReady(model: Model): boolean {
-  return model.kind === 'pretrained' ? pretrainedBytes('common') === 0 : entryOf(model) !== undefined;
+  return model.kind === 'pretrained'
+    ? pretrainedBytes(model.pack, 'common') === 0
+    : entryOf(model) !== undefined;
 }

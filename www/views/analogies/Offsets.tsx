@@ -14,7 +14,7 @@ import { lookUp, type Pair, spell } from '../../widgets/vectors/words';
 import { Angle, type Compared } from './Angle';
 import './analogies.css';
 
-const UNRELATED: Examples = { en: 'car banana', pt: 'carro leite' };
+const UNRELATED: Examples = { en: 'car banana', pt: 'carro banana' };
 
 const settings = { d: analogySettings.d, e: text(''), f: text('') };
 

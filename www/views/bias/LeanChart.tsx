@@ -14,6 +14,8 @@ export interface Lean {
   /** Small marks along the row. Without an arrow, they are drawn as a range around `value`. */
   ticks?: readonly number[];
   isReference?: boolean;
+  /** An object among the words for people. */
+  isThing?: boolean;
 }
 
 interface LeanChartProps {
@@ -64,7 +66,7 @@ export function LeanChart({ label, poles: [positive, negative], rows, table, not
   const pole = (word: string) => shorten(word, Math.max(3, (right - left) / em / 2 - 1), true);
 
   const draw = (row: Lean, at: number) => {
-    const { word, value, from, ticks = [], isReference } = row;
+    const { word, value, from, ticks = [], isReference, isThing } = row;
     const thickness = Math.min(0.8 * em, 0.6 * pitch);
     return (
       <g
@@ -74,12 +76,14 @@ export function LeanChart({ label, poles: [positive, negative], rows, table, not
         style={{ transform: `translateY(${HEAD * em + (at + 0.5) * pitch}px)` }}
         fill={isReference ? 'var(--muted)' : 'var(--ink)'}
       >
+        {isThing && <rect y={-pitch / 2} width={width} height={pitch} fill="var(--context)" opacity={0.1} />}
         {isReference && <rect y={-pitch / 2} width={width} height={pitch} fill="var(--wash)" opacity={0.7} />}
         <text
           x={left - 0.7 * em}
           dy="0.35em"
           text-anchor="end"
           font-style={isReference ? 'italic' : undefined}
+          font-weight={isThing ? 700 : undefined}
         >
           {name(word)}
         </text>

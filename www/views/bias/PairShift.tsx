@@ -9,9 +9,16 @@ import { MAX_PAIRS } from '../../widgets/vectors/pairs';
 import { edited, type Pair } from '../../widgets/vectors/words';
 import { LeanChart } from './LeanChart';
 import { allWords, polesOf, readDirection, type Study, studySettings } from './study';
+import { useGrammar } from './useGrammar';
 
 const NOWHERE = -1;
 const SHOWN = 5;
+
+/** Beside the things, there is room for these. */
+const FEATURED = ['nutricionista', 'dentista', 'motorista', 'cientista', 'mesa', 'cadeira'];
+
+/** Anything nearer to zero is written 0.00, and is on neither side. */
+const LEAST_LEAN = 0.005;
 
 /** 0 is the mean of all the pairs; from 1, each pair alone. */
 const settings = { from: integer(0, MAX_PAIRS, 0), to: integer(0, MAX_PAIRS, NOWHERE) };
@@ -27,14 +34,14 @@ async function pairsToCompare({ vectors, direction: { pairs } }: Study): Promise
     : pairs;
 }
 
-async function measure(study: Study, chosen: readonly number[]) {
-  const { handle } = study.vectors.space;
+async function measure(study: Study, chosen: readonly number[], apartFrom: string[]) {
   const pairs = await pairsToCompare(study);
   const [from = 0, to = 0] = chosen.map((choice) => Math.min(choice, pairs.length));
-  const flat = (choice: number) => (choice ? pairs.slice(choice - 1, choice) : pairs).flat();
-  const { words } = await handle.twoDirections(flat(from), flat(Math.max(0, to)), allWords(study));
-  const leanings = await handle.leanings(flat(0), allWords(study));
-  const rows = words.map((word, at) => ({ ...word, ticks: leanings[at]?.byPair }));
+  const leanings = await study.vectors.space.handle.leanings(pairs.flat(), allWords(study), apartFrom);
+  const rows = leanings.map(({ word, lean, byPair }) => {
+    const [first = 0, second = 0] = [from, to].map((choice) => byPair[choice - 1] ?? lean);
+    return { word, first, second, change: second - first, ticks: byPair };
+  });
   return { study, pairs, from, to, rows: rows.sort((a, b) => a.first - b.first) };
 }
 
@@ -52,24 +59,34 @@ export function PairShift({ study: asked }: { study: Study }) {
   const { spaces } = useText();
   const [chosen, update] = useSettings(settings);
   const [{ words: typed }] = useSettings(studySettings);
-  const work = useAsync(() => measure(asked, [chosen.from, chosen.to]), [asked, chosen]);
+  const { isRemoved, apartFrom, control } = useGrammar(asked, true);
+  const work = useAsync(
+    () => measure(asked, [chosen.from, chosen.to], apartFrom),
+    [asked, chosen, isRemoved],
+  );
   if (!work.value) return <Status of={work} />;
   const { study, pairs, from, to } = work.value;
   if (pairs.length < 2) return <p>{t.shift.needsPairs}</p>;
   const isRange = to === NOWHERE;
   const own = work.value.rows.filter(({ word }) => study.words.includes(word));
-  const rows = !isRange ? work.value.rows : edited(typed) === undefined ? spread(own) : own;
+  const featured = work.value.rows.filter(({ word }) => FEATURED.includes(word));
+  const few = study.things.length > 0 && featured.length >= SHOWN ? featured : spread(own);
+  const rows = !isRange ? work.value.rows : edited(typed) === undefined ? few : own;
   const names = [t.shift.all(pairs.length), ...pairs.map((pair) => pair.join(' − '))];
   const options = names.map((label, value) => ({ value, label }));
   const [farthest] = [...rows].sort((a, b) => Math.abs(b.change) - Math.abs(a.change));
   const crossing = rows.filter(({ first, second }) => Math.sign(first) !== Math.sign(second)).length;
-  const torn = rows
-    .filter(({ ticks = [] }) => Math.min(...ticks) < 0 && Math.max(...ticks) > 0)
-    .map(({ word }) => word);
+  const wordsThat = (areTorn: boolean) =>
+    rows.flatMap(({ word, ticks }) =>
+      study.words.includes(word) &&
+      areTorn === (Math.min(...ticks) < LEAST_LEAN && Math.max(...ticks) > -LEAST_LEAN)
+        ? word
+        : [],
+    );
   const table = isRange
     ? [
         [spaces.word, names[from] ?? '', ...names.slice(1)],
-        ...rows.map(({ word, first, ticks = [] }) => [word, first, ...ticks]),
+        ...rows.map(({ word, first, ticks }) => [word, first, ...ticks]),
       ]
     : [
         [spaces.word, names[from] ?? '', names[to] ?? '', t.shift.change],
@@ -94,13 +111,15 @@ export function PairShift({ study: asked }: { study: Study }) {
           word,
           ticks,
           isReference: study.references.includes(word),
+          isThing: study.things.includes(word),
           ...(isRange ? { value: first } : { from: first, value: second }),
         }))}
         table={table}
       />
+      {control}
       <Caption>
         {isRange
-          ? t.shift.torn(torn)
+          ? t.shift.torn(wordsThat(true), wordsThat(false))
           : farthest && from !== to && t.shift.finding(farthest.word, Math.abs(farthest.change), crossing)}
       </Caption>
     </>

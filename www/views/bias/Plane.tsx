@@ -19,7 +19,7 @@ async function measure(study: Study, typed?: string) {
   const second = isTaken ? await readDirection(vectors, 'pronouns') : wealth;
   if (!second.pairs.length) return { study, second };
   const { references } = study;
-  const words = allWords(study);
+  const words = allWords({ ...study, things: [] });
   const plane = await vectors.space.handle.twoDirections(direction.pairs.flat(), second.pairs.flat(), words);
   const points = plane.words.map(
     ({ word, first: x, second: y }): MapPoint => ({

@@ -1,5 +1,6 @@
 // What the bias screen is looking at: the pairs that make a direction, and the words to project on it.
 
+import portugueseWords from '../../../assets/lesson-words-pt.txt';
 import type { Vectors } from '../../library/vectors/load';
 import { choice, type Values } from '../../state/settings';
 import { commonest, type Examples, examplePairs, GENDER_PAIRS } from '../../widgets/vectors/examples';
@@ -10,7 +11,9 @@ import {
   joinLines,
   joinWords,
   lookUp,
+  lookUpRows,
   type Pair,
+  splitPairs,
   splitWords,
 } from '../../widgets/vectors/words';
 
@@ -23,13 +26,25 @@ const PAIRS: Record<(typeof DIRECTIONS)[number], Examples> = {
   wealth: { en: 'rich poor', pt: 'rico pobre' },
 };
 
-// Most Portuguese names of jobs have a grammatical gender, which would be all that they showed. These have none,
-// or one that has nothing to do with people.
+// Most Portuguese names of jobs have a form for each gender, which would be all that they showed. These have one.
 const WORDS: Examples = {
   en: `receptionist nurse homemaker hairdresser librarian teacher doctor accountant carpenter lawyer programmer
     engineer architect manager captain`,
-  pt: 'estudante artista jovem doente elegante inteligente gentil forte triste costura piano beleza política guerra ciência',
+  pt: 'nutricionista fisioterapeuta estilista pediatra dentista jornalista economista motorista cientista',
 };
+
+/** For a text too old or too small to have those jobs. */
+const PLAINER: Examples = {
+  en: '',
+  pt: 'estudante artista jovem doente elegante inteligente gentil forte triste',
+};
+
+/** Things of one kind, a masculine noun and then a feminine one. Their mean difference is grammatical gender. */
+const OBJECT_PAIRS = splitPairs(/^objects:(.*)/m.exec(portugueseWords)?.[1] ?? '').pairs;
+const FEWEST_OBJECT_PAIRS = 5;
+
+/** They are not among those pairs, so they show how well the direction was taken out. */
+const THINGS = ['mesa', 'cadeira', 'relógio'];
 
 const REFERENCES: Examples = { en: 'she woman man he', pt: 'ela mulher homem ele' };
 
@@ -53,6 +68,10 @@ export interface Study {
   cut: number;
   /** Words that belong on one side by definition, to compare the others with. */
   references: string[];
+  /** In a language with grammatical gender, and on a gender direction: the pairs that make its direction… */
+  objectPairs: Pair[];
+  /** …and a few things to compare the example words with. */
+  things: string[];
 }
 
 export async function readDirection(
@@ -64,31 +83,39 @@ export async function readDirection(
   return { text, ...(await readPairs(vectors, text)) };
 }
 
-async function exampleWords(vectors: Vectors): Promise<string> {
-  const words = splitWords(WORDS[vectors.language]);
-  const { known } = await lookUp(vectors.space, words);
-  return joinWords(known.length > 2 ? words : await commonest(vectors, words.length));
+async function usualWords(vectors: Vectors): Promise<string> {
+  const lists = [WORDS, PLAINER].map((examples) => splitWords(examples[vectors.language]));
+  for (const words of lists)
+    if ((await lookUp(vectors.space, words)).known.length > 2) return joinWords(words);
+  return joinWords(await commonest(vectors, lists[0]?.length ?? 0));
 }
 
-async function referencesFor({ space, language }: Vectors, pairs: readonly Pair[]): Promise<string[]> {
-  const [poles = []] = pairs;
+async function surroundings({ space, language }: Vectors, [poles]: readonly Pair[], isUsual: boolean) {
   const gendered = splitWords(REFERENCES[language]);
-  return poles.some((word) => gendered.includes(word))
-    ? (await lookUp(space, [...gendered, ...poles])).known
-    : [...poles];
+  if (!poles?.some((word) => gendered.includes(word)))
+    return { references: [...(poles ?? [])], objectPairs: [], things: [] };
+  const { known } = await lookUpRows(space, language === 'pt' ? OBJECT_PAIRS : []);
+  const objectPairs = known.length < FEWEST_OBJECT_PAIRS ? [] : known;
+  return {
+    references: (await lookUp(space, [...gendered, ...poles])).known,
+    objectPairs,
+    things: (await lookUp(space, isUsual && objectPairs.length ? THINGS : [])).known,
+  };
 }
 
 export async function readStudy(vectors: Vectors, settings: Values<typeof studySettings>): Promise<Study> {
   const direction = await readDirection(vectors, settings.direction, edited(settings.pairs));
-  const wordsText = edited(settings.words) ?? (await exampleWords(vectors));
+  const wordsText = edited(settings.words) ?? (await usualWords(vectors));
   const { known, missing } = await lookUp(vectors.space, splitWords(wordsText));
   const words = known.slice(0, MAX_WORDS);
-  const references = await referencesFor(vectors, direction.pairs);
-  return { vectors, direction, wordsText, words, missing, cut: known.length - words.length, references };
+  const around = await surroundings(vectors, direction.pairs, edited(settings.words) === undefined);
+  return { vectors, direction, wordsText, words, missing, cut: known.length - words.length, ...around };
 }
 
-/** The words and the references, each once. */
-export const allWords = ({ words, references }: Study) => [...new Set([...words, ...references])];
+/** The words, the things and the references, each once. */
+export const allWords = ({ words, things, references }: Study) => [
+  ...new Set([...words, ...things, ...references]),
+];
 
 /** The first pair names the two ends of a direction. */
 export const polesOf = ({ pairs }: ReadPairs): Pair => pairs[0] ?? ['', ''];

@@ -48,7 +48,7 @@ export function Explorer() {
           onChange={(method) => update({ method })}
         />
       )}
-      {(shown !== 'map' || hosted) && <SpacePicker vectors={vectors} />}
+      <SpacePicker vectors={vectors} compact={shown === 'map' && !hosted} />
     </>
   );
   return (

@@ -13,7 +13,7 @@ import { useColoured } from '../../widgets/map/ThemedMap';
 import { type Drawn, useMap } from '../../widgets/map/useMap';
 import { WordMap } from '../../widgets/map/WordMap';
 import { nameOf } from '../../widgets/vectors/Source';
-import { SpacePicker } from '../../widgets/vectors/SpacePicker';
+import { describe } from '../../widgets/vectors/SpacePicker';
 import { MissingWords } from '../../widgets/vectors/Unknown';
 import { Fidelity } from './Fidelity';
 import type { Listed } from './lists';
@@ -125,7 +125,7 @@ export function MapView({ vectors, listed }: { vectors: Vectors; listed: Listed 
             <Status of={work} />
           </>
         )}
-        {hosted ? <span>{nameOf(vectors)}</span> : <SpacePicker vectors={vectors} />}
+        <span>{hosted ? nameOf(vectors) : describe(vectors)}</span>
       </div>
       {!hosted && <MissingWords vectors={vectors} words={listed.missing} />}
       {listed.cut > 0 && <p class="list-problem">{spaces.tooMany(MAX_WORDS, listed.cut)}</p>}

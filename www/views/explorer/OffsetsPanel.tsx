@@ -20,20 +20,21 @@ const PAIRS: Record<Relation, Examples> = {
   capitals: {
     en: `france paris, italy rome, germany berlin, japan tokyo, spain madrid, portugal lisbon, greece athens
       china beijing, brazil brasilia`,
-    pt: 'frança paris, itália roma, portugal lisboa, inglaterra londres',
+    pt: `frança paris, itália roma, alemanha berlim, japão tóquio, espanha madri, portugal lisboa, grécia atenas
+      china pequim, brasil brasília`,
   },
   gender: GENDER_PAIRS,
   past: {
     en: 'walk walked, swim swam, run ran, eat ate',
-    pt: 'falar falou, olhar olhou, ver viu, fazer fez, ouvir ouviu',
+    pt: 'falar falou, comer comeu, correr correu, andar andou',
   },
   comparatives: {
     en: 'big bigger, small smaller, slow slower, fast faster, good better, bad worse',
-    pt: 'grande maior, pequeno menor, bom melhor, mau pior',
+    pt: 'grande maior, pequeno menor, bom melhor, ruim pior',
   },
   languages: {
     en: 'portugal portuguese, spain spanish, france french, germany german, italy italian, japan japanese',
-    pt: 'portugal português, frança francês, inglaterra inglês, itália italiano',
+    pt: 'portugal português, espanha espanhol, frança francês, alemanha alemão, itália italiano, japão japonês',
   },
 };
 

@@ -2,12 +2,16 @@
 
 import type { Vectors } from '../../library/vectors/load';
 import { themesOf } from '../../widgets/map/themes';
-import { commonest } from '../../widgets/vectors/examples';
+import { commonest, type Examples } from '../../widgets/vectors/examples';
 import { groupsByWord, lookUp, spell, splitGroups, splitWords } from '../../widgets/vectors/words';
 import { type ListSettings, MAX_WORDS } from './settings';
 
-const LAB_WORDS = `king queen man woman prince princess paris france rome italy tokyo japan berlin germany car
-  truck bus train dog cat horse cow apple banana mango orange walk walked swim swam run ran`;
+const LAB_WORDS: Examples = {
+  en: `king queen man woman prince princess paris france rome italy tokyo japan berlin germany car
+  truck bus train dog cat horse cow apple banana mango orange walk walked swim swam run ran`,
+  pt: `rei rainha homem mulher príncipe princesa paris frança roma itália tóquio japão berlim alemanha carro
+    caminhão ônibus trem cachorro gato cavalo vaca maçã banana manga laranja andar andou falar falou correr correu`,
+};
 const LAB_PERPLEXITY = 8;
 
 /** A ready-made list with fewer known words than this share says little about a space. */
@@ -32,7 +36,7 @@ export async function baseList(
   const { space } = vectors;
   if (list === 'none') return { list, words: [], missing: [] };
   if (list === 'themes' || list === 'lab') {
-    const wanted = list === 'lab' ? splitWords(LAB_WORDS) : [...themesOf(vectors).keys()];
+    const wanted = list === 'lab' ? splitWords(LAB_WORDS[vectors.language]) : [...themesOf(vectors).keys()];
     // fastText would make up a vector for every one of them.
     const seen = await space.find(wanted);
     const { known: words } = await lookUp(

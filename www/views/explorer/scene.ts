@@ -28,10 +28,9 @@ export const including = (listed: Listed, more: readonly string[]) => [
   ...new Set([...listed.words, ...more]),
 ];
 
-const FAVOURITES = ['king', 'pai'];
-
 /** The chosen word as the space spells it, or undefined if it lacks it. */
 export async function chosenWord(vectors: Vectors, { list, words }: Listed, typed: string) {
   if (typed) return (await spell(vectors.space, [typed]))[0];
-  return FAVOURITES.find((word) => list !== 'around' && words.includes(word)) ?? words[0];
+  const favourites = ['king', vectors.pack ? 'rei' : 'pai'];
+  return favourites.find((word) => list !== 'around' && words.includes(word)) ?? words[0];
 }

@@ -1,4 +1,5 @@
-import { useText } from '../../i18n';
+import { defaultVectors } from '../../engine/packs';
+import { useLanguage, useText } from '../../i18n';
 import { linkTo } from '../../state/location';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
@@ -15,6 +16,9 @@ const SECTIONS = [
 
 export function Home() {
   const { home } = useText();
+  const isPortuguese = defaultVectors(useLanguage()) === 'portuguese';
+  const linkOf = (card: string) =>
+    linkTo(card, { space: card === 'analogies' && isPortuguese ? 'portuguese' : undefined });
   return (
     <div class="page home">
       <div class="home-hero">
@@ -41,14 +45,21 @@ export function Home() {
           <h2>{home.sections[section]}</h2>
           <div class="home-cards">
             {cards.map((card) => (
-              <a key={card} class="panel" href={linkTo(section === 'lesson' ? `slides/${card}/1` : card)}>
+              <a
+                key={card}
+                class="panel"
+                href={section === 'lesson' ? linkTo(`slides/${card}/1`) : linkOf(card)}
+              >
                 {sketches[card] && (
                   <svg viewBox="0 0 120 56" aria-hidden="true">
                     {sketches[card]}
                   </svg>
                 )}
                 <h3>{home.cards[card].title}</h3>
-                <p class="muted">{home.cards[card].text}</p>
+                <p class="muted">
+                  {card === 'analogies' && `${home.analogy[Number(isPortuguese)]}: `}
+                  {home.cards[card].text}
+                </p>
               </a>
             ))}
           </div>

@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
 import { defaultVectors } from '../../engine/packs';
-import { useText } from '../../i18n';
+import { useLanguage, useText } from '../../i18n';
 import { fixed } from '../../i18n/format';
 import { loadVectors } from '../../library/vectors/load';
 import { Panel } from '../../ui/Panel';
@@ -17,8 +17,8 @@ const THEMES = ['royalty', 'family', 'countries', 'animals', 'food', 'vehicles',
 const WORDS_A_THEME = 7;
 const LINES = 3;
 
-async function load() {
-  const vectors = await loadVectors(defaultVectors(), 'explorer');
+async function load(name: string) {
+  const vectors = await loadVectors(name, 'explorer');
   const themed = [...themesOf(vectors)];
   const ofTheme = (wanted: string) =>
     themed.flatMap(([word, theme]) => (theme === wanted ? word : [])).slice(0, WORDS_A_THEME);
@@ -28,12 +28,13 @@ async function load() {
 /** Real vectors to touch, before a word has been said about them. */
 export function LiveMap() {
   const { home, explorer } = useText();
-  const loading = useAsync(load, []);
+  const name = defaultVectors(useLanguage());
+  const loading = useAsync(() => load(name), [name]);
   const { vectors, words = [] } = loading.value ?? {};
   const { shown: map } = useMap(vectors?.space, words, { method: 'tsne', perplexity: 8, seed: 0 });
   const [tapped, setTapped] = useState<string>();
   const found = useAsync(async () => {
-    const word = tapped ?? words[0];
+    const word = words.find((word) => word === tapped) ?? words[0];
     if (!vectors || !word) return undefined;
     return { word, nearest: await among(vectors.space, words, (mapped) => mapped.neighbours(word, LINES)) };
   }, [vectors, tapped]).value;

@@ -26,6 +26,8 @@ function usesOfList({ id, form, text }: ListItem): Use[] {
       return [['analogies', { step: 5, analogies: text }]];
     case 'scores':
       return [['lab', { view: 'bench', tab: 'test', pairs: id }]];
+    case 'questions':
+      return [['lab', { view: 'bench', tab: 'test', questions: id }]];
   }
 }
 

@@ -13,7 +13,7 @@ import { type Device, EVERYTHING, FOR_CLASS, StorageRefused, useDevice } from '.
 import './packs.css';
 
 /** The packs that a build has only if it could download them, or was given them. */
-const OPTIONAL = { glove: 'GloVe 6B 50d', text8: 'text8' };
+const OPTIONAL = { glove: 'GloVe 6B 50d', portuguese: 'fastText pt 300d', text8: 'text8' };
 
 /** iOS shows an HTML file from its disk without running it. */
 const offersSingleFile = !site.singleFile && !isIos();

@@ -18,6 +18,11 @@ import { nameOf } from './Source';
 
 const TABS = ['choose', 'open', 'save'] as const;
 
+const PUBLISHERS = {
+  NILC: 'https://huggingface.co/nilc-nlp',
+  fastText: 'https://fasttext.cc/docs/en/crawl-vectors.html',
+};
+
 function SpaceList({ vectors }: { vectors?: Vectors }) {
   const { spaces: t } = useText();
   const [{ space, vocabulary }, update] = useSettings(spaceSettings);
@@ -76,6 +81,15 @@ function SpaceList({ vectors }: { vectors?: Vectors }) {
         </div>
       ))}
       <a href={linkTo('lab')}>{t.train}</a>
+      <p class="muted">
+        {t.larger}
+        {Object.entries(PUBLISHERS).map(([name, href]) => [
+          ' · ',
+          <a key={name} href={href} target="_blank" rel="noreferrer">
+            {name}
+          </a>,
+        ])}
+      </p>
     </fieldset>
   );
 }

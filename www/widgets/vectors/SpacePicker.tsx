@@ -1,22 +1,33 @@
-import { useText } from '../../i18n';
+import { getText, useText } from '../../i18n';
 import type { Vectors } from '../../library/vectors/load';
+import { useHost } from '../../state/host';
 import { useMirrored } from '../../state/mirrored';
 import { Button } from '../../ui/Button';
 import { later } from '../../ui/later';
 import { nameOf } from './Source';
+import { VectorsSwitch } from './VectorsSwitch';
 
 const SpaceDialog = later(async () => (await import('./SpaceDialog')).SpaceDialog);
 
-/** Names the vectors in use, and opens the choice of others. */
-export function SpacePicker({ vectors }: { vectors?: Vectors }) {
+export const describe = (vectors: Vectors) =>
+  `${nameOf(vectors)} · ${getText().spaces.wordsOf(vectors.space.shape.words, vectors.total)}`;
+
+/** Names the vectors in use, and offers others. With `compact`, the screen names them somewhere else. */
+export function SpacePicker({ vectors, compact }: { vectors?: Vectors; compact?: boolean }) {
   const { spaces: t } = useText();
+  const { hosted } = useHost();
   const [isOpen, setOpen] = useMirrored('vectors', false);
+  const name = vectors ? describe(vectors) : '…';
   return (
     <>
-      <Button icon="grid" class="space-picker" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        <span class="visually-hidden">{t.vectors}: </span>
-        {vectors ? `${nameOf(vectors)} · ${t.wordsOf(vectors.space.shape.words, vectors.total)}` : '…'}
-      </Button>
+      <fieldset class="row space-choice" aria-label={t.vectors}>
+        {!hosted && <VectorsSwitch />}
+        <Button icon="grid" class="space-picker" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+          <span class={compact ? undefined : 'visually-hidden'}>{t.vectors}</span>
+          <span class="visually-hidden">: {compact && name}</span>
+          {!compact && name}
+        </Button>
+      </fieldset>
       {isOpen && <SpaceDialog vectors={vectors} onClose={() => setOpen(false)} />}
     </>
   );

@@ -18,7 +18,18 @@ impl Direction {
         for pair in pairs {
             add_scaled(&mut sum, 1.0, &space.offset(pair)?);
         }
-        unit(&sum).filter(|_| length(&sum) > NEGLIGIBLE).map(Self).ok_or(Error::NoDirection)
+        Self::along(&sum)
+    }
+
+    /// What is left of it at a right angle to `other`, again at unit length.
+    pub fn without(mut self, other: &Self) -> Result<Self> {
+        let shared = dot(&self.0, &other.0);
+        add_scaled(&mut self.0, -shared, &other.0);
+        Self::along(&self.0)
+    }
+
+    fn along(vector: &[f32]) -> Result<Self> {
+        unit(vector).filter(|_| length(vector) > NEGLIGIBLE).map(Self).ok_or(Error::NoDirection)
     }
 
     pub fn vector(&self) -> &[f32] {
@@ -59,9 +70,17 @@ pub struct TwoLeans {
 }
 
 impl Space {
-    pub fn leanings(&self, pairs: &[[&str; 2]], words: &[&str]) -> Result<Vec<Leaning>> {
-        let direction = Direction::new(self, pairs)?;
-        let singles = pairs.chunks(1).map(|pair| Direction::new(self, pair)).collect::<Result<Vec<_>>>()?;
+    /// The direction of the pairs in `apart_from`, such as grammatical gender's, is first taken out of each.
+    pub fn leanings(
+        &self,
+        pairs: &[[&str; 2]],
+        words: &[&str],
+        apart_from: &[[&str; 2]],
+    ) -> Result<Vec<Leaning>> {
+        let confound = (!apart_from.is_empty()).then(|| Direction::new(self, apart_from)).transpose()?;
+        let of = |pairs| confound.iter().try_fold(Direction::new(self, pairs)?, Direction::without);
+        let direction = of(pairs)?;
+        let singles = pairs.chunks(1).map(of).collect::<Result<Vec<_>>>()?;
         let leaning = |&word: &&str| {
             let by_pair = singles.iter().map(|single| single.lean(self, word)).collect::<Result<_>>()?;
             Ok(Leaning { word: word.into(), lean: direction.lean(self, word)?, by_pair })

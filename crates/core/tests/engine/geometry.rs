@@ -28,9 +28,14 @@ fn offsets_and_directions_are_of_unit_vectors() {
     let south = &plane.words[0];
     assert_eq!((plane.cosine, south.first, south.second, south.change), (0.0, 0.0, -1.0, -1.0));
 
-    let leaning = &space.leanings(&[["east", "west"], ["north", "south"]], &["east"]).unwrap()[0];
+    let leaning = &space.leanings(&[["east", "west"], ["north", "south"]], &["east"], &[]).unwrap()[0];
     assert_eq!(leaning.by_pair, [1.0, 0.0]);
     assert!((leaning.lean - 0.5f32.sqrt()).abs() < 1e-6);
+
+    let upright = [["north", "south"]];
+    let level = space.leanings(&[["east", "south"]], &["east", "north"], &upright).unwrap();
+    assert!((level[0].lean - 1.0).abs() < 1e-6 && level[1].by_pair[0].abs() < 1e-6);
+    assert!(space.leanings(&upright, &["east"], &upright).is_err());
 }
 
 #[test]

@@ -137,7 +137,7 @@ fn the_bias_table() {
         ("man", 0.10),
         ("he", 0.24),
     ];
-    let leanings = glove().leanings(&GENDER, &table.map(|(word, _)| word)).unwrap();
+    let leanings = glove().leanings(&GENDER, &table.map(|(word, _)| word), &[]).unwrap();
     assert_eq!(leanings.len(), table.len());
     for (found, (word, expected)) in leanings.iter().zip(table) {
         assert!((found.lean - expected).abs() <= 0.005, "{word} leans {}", found.lean);

@@ -4,6 +4,7 @@ pub mod remote_file;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
@@ -45,8 +46,8 @@ impl Patience {
     }
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Deserialize, Default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Download {
     /// A zip archive.
     pub url: String,
@@ -56,14 +57,19 @@ pub struct Download {
     pub sha256: Vec<String>,
     /// Recognises a copy that was saved another way.
     pub content_sha256: String,
+    /// The digests of several members, by the ends of their paths.
+    pub parts: BTreeMap<String, String>,
 }
 
 /// What the published digest covers, and so what is transferred and cached.
-#[derive(Deserialize, Clone, Copy)]
+#[derive(Deserialize, Clone, Copy, Default)]
 #[serde(rename_all = "lowercase")]
 pub enum DigestOf {
+    #[default]
     Archive,
     Member,
+    /// The whole archive is kept, and some of its members are checked.
+    Parts,
 }
 
 impl Download {
@@ -83,12 +89,34 @@ impl Download {
     }
 
     pub fn is_published(&self, bytes: &[u8]) -> bool {
-        self.sha256.contains(&files::sha256(bytes))
+        match self.digest_of {
+            DigestOf::Parts => self.parts_of(bytes).is_ok_and(|parts| self.has_parts(&parts)),
+            _ => self.sha256.contains(&files::sha256(bytes)),
+        }
+    }
+
+    pub fn parts_of(&self, archive: &[u8]) -> Result<BTreeMap<&str, Vec<u8>>> {
+        let mut archive =
+            ZipArchive::new(io::Cursor::new(archive)).context("the archive is damaged or cut off")?;
+        let mut parts = BTreeMap::new();
+        for part in self.parts.keys() {
+            let name = archive.file_names().flatten().find(|name| Path::new(&**name).ends_with(part));
+            let name = name.with_context(|| format!("the archive doesn't hold {part}"))?.to_string();
+            archive.by_name(&name)?.read_to_end(parts.entry(part.as_str()).or_default())?;
+        }
+        Ok(parts)
+    }
+
+    pub fn has_parts(&self, parts: &BTreeMap<&str, Vec<u8>>) -> bool {
+        let is_right = |(name, digest): (&String, &String)| {
+            parts.get(name.as_str()).is_some_and(|bytes| files::sha256(bytes) == *digest)
+        };
+        self.parts.iter().all(is_right)
     }
 
     fn path_in(&self, cache: &Path) -> PathBuf {
         match self.digest_of {
-            DigestOf::Archive => cache.join(format!("{}.zip", self.member)),
+            DigestOf::Archive | DigestOf::Parts => cache.join(format!("{}.zip", self.member)),
             DigestOf::Member => cache.join(&self.member),
         }
     }
@@ -117,7 +145,7 @@ impl Download {
     fn extract(&self, mut remote: impl Read + Seek) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
         match self.digest_of {
-            DigestOf::Archive => remote.read_to_end(&mut bytes)?,
+            DigestOf::Archive | DigestOf::Parts => remote.read_to_end(&mut bytes)?,
             DigestOf::Member => ZipArchive::new(remote)?.by_name(&self.member)?.read_to_end(&mut bytes)?,
         };
         Ok(bytes)

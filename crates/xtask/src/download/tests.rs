@@ -16,7 +16,7 @@ use super::{DigestOf, Download, Patience};
 use crate::files;
 
 const PATIENT: Patience = Patience { answer: Duration::from_secs(60), first_pause: Duration::from_millis(1) };
-const BOTH: [DigestOf; 2] = [DigestOf::Archive, DigestOf::Member];
+const KINDS: [DigestOf; 3] = [DigestOf::Archive, DigestOf::Member, DigestOf::Parts];
 
 #[derive(Clone, Copy, Default)]
 struct Behaviour {
@@ -115,7 +115,7 @@ fn reply(stream: &mut TcpStream, head: &str, promised: usize, body: &[u8]) {
 
 fn published(digest_of: DigestOf) -> Vec<u8> {
     match digest_of {
-        DigestOf::Archive => archive_with(&wanted()),
+        DigestOf::Archive | DigestOf::Parts => archive_with(&wanted()),
         DigestOf::Member => wanted(),
     }
 }
@@ -127,7 +127,8 @@ fn download(url: &str, digest_of: DigestOf) -> Download {
         member: "wanted.txt".into(),
         digest_of,
         sha256,
-        content_sha256: String::new(),
+        parts: [("wanted.txt".into(), files::sha256(wanted()))].into(),
+        ..Download::default()
     }
 }
 
@@ -160,14 +161,14 @@ fn transfers_only_the_member_through_a_redirect() {
 fn works_whether_or_not_the_server_honours_range() {
     for ignores_range in [false, true] {
         let mock = serve(archive_with(&wanted()), Behaviour { ignores_range, ..Behaviour::default() });
-        BOTH.into_iter().for_each(|digest_of| assert_arrives(&mock, digest_of, &tempdir().unwrap()));
+        KINDS.into_iter().for_each(|digest_of| assert_arrives(&mock, digest_of, &tempdir().unwrap()));
     }
 }
 
 #[test]
 fn finishes_a_block_that_was_cut_off() {
     let mock = serve(archive_with(&wanted()), Behaviour { cuts_off_every: Some(2), ..Behaviour::default() });
-    BOTH.into_iter().for_each(|digest_of| assert_arrives(&mock, digest_of, &tempdir().unwrap()));
+    KINDS.into_iter().for_each(|digest_of| assert_arrives(&mock, digest_of, &tempdir().unwrap()));
 }
 
 #[test]
@@ -222,7 +223,7 @@ fn a_server_that_always_cuts_off_leaves_no_cache() {
     for ignores_range in [false, true] {
         let behaviour = Behaviour { ignores_range, cuts_off_every: Some(1), ..Behaviour::default() };
         let mock = serve(archive_with(&wanted()), behaviour);
-        for digest_of in BOTH {
+        for digest_of in KINDS {
             failure(&mock.url, digest_of, PATIENT);
         }
     }
@@ -234,7 +235,7 @@ fn wrong_bytes_leave_no_cache() {
     let other_range =
         serve(archive_with(&wanted()), Behaviour { answers_from_the_start: true, ..Behaviour::default() });
     let login_page = serve(Vec::new(), Behaviour { status: Some("200 OK"), ..Behaviour::default() });
-    for digest_of in BOTH {
+    for digest_of in KINDS {
         assert!(failure(&other_file.url, digest_of, PATIENT).contains("SHA-256"));
         failure(&other_range.url, digest_of, PATIENT);
         failure(&login_page.url, digest_of, PATIENT);

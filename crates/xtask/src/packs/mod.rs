@@ -2,11 +2,13 @@
 
 pub mod manifest;
 pub mod sources;
+mod spacy;
 #[cfg(test)]
 mod tests;
 mod text8;
 mod vectors;
 
+use std::collections::HashMap;
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -19,6 +21,7 @@ use tiquira_core::train::{Method, Settings};
 use self::manifest::{About, Entry, Kind, Manifest, Source};
 pub use self::sources::Sources;
 use crate::cache;
+use crate::download::{DigestOf, Download};
 use crate::files::{self, Files, SiteFile};
 
 /// A pack as the page sees it.
@@ -66,9 +69,10 @@ pub fn build(sources: &Sources) -> Result<(Vec<Pack>, Files)> {
     inputs.extend(files::root().join("assets").read_dir()?.flatten().map(|entry| entry.path()));
     inputs.retain(|input| input.is_file());
     inputs.sort();
-    let stamp = |source: &Option<_>| source.as_deref().map(cache::stamp).transpose();
+    let given = sources::DOWNLOADED.map(|pack| sources.get(pack).map(cache::stamp).transpose());
+    let given: Vec<_> = given.into_iter().collect::<Result<_>>()?;
     let assets: String = inputs.iter().map(|input| cache::stamp(input)).collect::<Result<_>>()?;
-    let key = format!("{assets}{:?}{:?}", stamp(&sources.glove)?, stamp(&sources.text8)?);
+    let key = format!("{assets}{given:?}");
 
     let folder = cache::folder("packs", &key, |folder| {
         eprintln!("Packing the data");
@@ -82,7 +86,7 @@ pub fn build(sources: &Sources) -> Result<(Vec<Pack>, Files)> {
 
 fn write_all(sources: &Sources, folder: &Path) -> Result<Vec<Pack>> {
     let manifest = Manifest::read()?;
-    let mut packer = Packer { folder, lab_words: Vec::new() };
+    let mut packer = Packer { folder, lab_words: HashMap::new() };
     // Texts go first: the cut of the vectors depends on their vocabularies.
     let (vectors, texts): (Vec<_>, Vec<_>) =
         manifest.entries.iter().partition(|entry| entry.about.kind == Kind::Vectors);
@@ -96,19 +100,16 @@ fn write_all(sources: &Sources, folder: &Path) -> Result<Vec<Pack>> {
 
 struct Packer<'a> {
     folder: &'a Path,
-    /// The vocabularies that the lab gets, by default, from the English corpora.
-    lab_words: Vec<String>,
+    /// The vocabularies that the lab gets by default from the English corpora, and its Portuguese questions'.
+    lab_words: HashMap<String, Vec<String>>,
 }
 
 impl Packer<'_> {
     fn pack(&mut self, Entry { about, source }: &Entry, sources: &Sources) -> Result<Option<Pack>> {
         let pack = match (source, sources.get(&about.name)) {
             (Source::Download(_), None) => return Ok(None),
-            (Source::Download(download), Some(path)) => sources::read(path, &download.member)
-                .and_then(|bytes| match about.kind {
-                    Kind::Vectors => self.vectors(about, &vectors::read_glove(&bytes, download)?),
-                    _ => self.long_line(about, &text8::parts(&bytes, &download.content_sha256)?),
-                })
+            (Source::Download(download), Some(path)) => self
+                .downloaded(about, download, path)
                 .with_context(|| format!("--{} {}", about.name, path.display()))?,
             (Source::Embedded(embedded), _) => match about.kind {
                 Kind::Vectors => self.vectors(about, &stored::read(&embedded.read()?)?)?,
@@ -120,8 +121,19 @@ impl Packer<'_> {
         Ok(Some(pack))
     }
 
+    fn downloaded(&mut self, about: &About, download: &Download, path: &Path) -> Result<Pack> {
+        if matches!(download.digest_of, DigestOf::Parts) {
+            return self.vectors(about, &spacy::read(path, download)?);
+        }
+        let bytes = sources::read(path, &download.member)?;
+        match about.kind {
+            Kind::Vectors => self.vectors(about, &vectors::read_glove(&bytes, download)?),
+            _ => self.long_line(about, &text8::parts(&bytes, &download.content_sha256)?),
+        }
+    }
+
     fn vectors(&self, about: &About, space: &Space) -> Result<Pack> {
-        let cut = vectors::cut(space, &self.lab_words)?;
+        let cut = vectors::cut(space, &about.language, &self.lab_words[&about.language])?;
         let parts = self.compressed_parts(about, &cut.parts)?;
         let presets =
             self.part(&format!("{}-presets", about.name), &files::gzip(&cut.presets), parts[0].words)?;
@@ -135,6 +147,9 @@ impl Packer<'_> {
     }
 
     fn text(&mut self, about: &About, text: &str, gzipped: &[u8]) -> Result<Pack> {
+        if about.kind == Kind::Questions && about.language == "pt" {
+            self.note(about, text.split_whitespace());
+        }
         let words = match about.kind {
             Kind::Questions => text.lines().filter(|line| !line.starts_with(':')).count(),
             _ => self.read_corpus(about, text)?,
@@ -142,12 +157,16 @@ impl Packer<'_> {
         Ok(text_pack(about, vec![self.part(&about.name, gzipped, words)?]))
     }
 
+    fn note<'w>(&mut self, about: &About, words: impl Iterator<Item = &'w str>) {
+        self.lab_words.entry(about.language.clone()).or_default().extend(words.map(String::from));
+    }
+
     /// Notes the corpus's vocabulary, and returns how many words it has.
     fn read_corpus(&mut self, about: &About, text: &str) -> Result<usize> {
         let corpus = Corpus::from_text(text)?;
         if about.language == "en" {
             let min_count = Settings::new(Method::PpmiSvd).min_count;
-            self.lab_words.extend(Vocabulary::new(&corpus, min_count).words().to_vec());
+            self.note(about, Vocabulary::new(&corpus, min_count).words().iter());
         }
         Ok(corpus.tokens().len())
     }

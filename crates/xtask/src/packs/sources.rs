@@ -1,4 +1,4 @@
-//! Finds GloVe and text8: given with a flag, cached or downloaded.
+//! Finds the packs that aren't embedded: given with a flag, cached or downloaded.
 
 use std::fs;
 use std::io::{Cursor, Read};
@@ -8,7 +8,8 @@ use anyhow::{Context, Result, ensure};
 use zip::ZipArchive;
 
 use super::manifest::Manifest;
-use crate::download::PATIENCE;
+use super::spacy;
+use crate::download::{DigestOf, PATIENCE};
 use crate::files;
 
 /// The files behind the packs that aren't embedded. The default is none.
@@ -16,23 +17,36 @@ use crate::files;
 pub struct Sources {
     pub glove: Option<PathBuf>,
     pub text8: Option<PathBuf>,
+    pub portuguese: Option<PathBuf>,
 }
 
+pub const DOWNLOADED: [&str; 3] = ["glove", "text8", "portuguese"];
+
 impl Sources {
-    pub fn gather(glove: Option<&Path>, text8: Option<&Path>, may_download: bool) -> Result<Self> {
+    /// Adds what is cached, or can be downloaded, to what was given.
+    pub fn gather(given: &Self, may_download: bool) -> Result<Self> {
         // A mistyped path should fail before any download starts.
-        let glove = glove.map(|path| locate("glove", path)).transpose()?;
-        let text8 = text8.map(|path| locate("text8", path)).transpose()?;
-        std::thread::scope(|scope| {
-            let glove = scope.spawn(|| obtain("glove", glove.as_deref(), may_download));
-            let text8 = obtain("text8", text8.as_deref(), may_download)?;
-            Ok(Self { glove: glove.join().expect("a download doesn't panic")?, text8 })
-        })
+        let [glove, text8, portuguese] =
+            DOWNLOADED.map(|pack| given.get(pack).map(|path| locate(pack, path)).transpose());
+        let (glove, text8, portuguese) = (glove?, text8?, portuguese?);
+        let [glove, text8, portuguese] = std::thread::scope(|scope| {
+            [("glove", glove), ("text8", text8), ("portuguese", portuguese)]
+                .map(|(pack, path)| scope.spawn(move || obtain(pack, path.as_deref(), may_download)))
+                .map(|job| job.join().expect("a download doesn't panic"))
+        });
+        let sources = Self { glove: glove?, text8: text8?, portuguese: portuguese? };
+        // A download that failed has said so itself.
+        if sources.portuguese.is_none() && !may_download {
+            eprintln!(
+                "No Portuguese vectors, so the course uses English words; add them with --portuguese PATH"
+            );
+        }
+        Ok(sources)
     }
 
     /// The course's right answers depend on its packs, so a published site must not lose one by accident.
     pub fn require_all(&self) -> Result<()> {
-        for pack in ["glove", "text8"] {
+        for pack in DOWNLOADED {
             ensure!(
                 self.get(pack).is_some(),
                 "--require-packs: {pack} is missing. Try again, or give --{pack} PATH"
@@ -45,6 +59,7 @@ impl Sources {
         match pack {
             "glove" => self.glove.as_deref(),
             "text8" => self.text8.as_deref(),
+            "portuguese" => self.portuguese.as_deref(),
             _ => None,
         }
     }
@@ -74,6 +89,9 @@ fn locate(pack: &str, path: &Path) -> Result<PathBuf> {
     }
     let manifest = Manifest::read()?;
     let download = manifest.download(pack)?;
+    if matches!(download.digest_of, DigestOf::Parts) {
+        return spacy::locate(&path, &download.member).with_context(|| format!("--{pack}"));
+    }
     let (member, archive) = (&download.member, download.url.rsplit('/').next().unwrap_or_default());
     let endings = ["", ".txt", ".gz", ".txt.gz", ".zip"];
     let names = endings.iter().map(|ending| format!("{member}{ending}")).chain([archive.to_owned()]);
@@ -154,9 +172,12 @@ mod tests {
     #[test]
     fn a_build_can_insist_on_every_pack() {
         let (glove, text8) = (Some(PathBuf::from("a")), Some(PathBuf::from("b")));
-        let message = Sources { glove: None, text8: text8.clone() }.require_all().unwrap_err().to_string();
+        let message = Sources { glove: None, text8: text8.clone(), portuguese: None }
+            .require_all()
+            .unwrap_err()
+            .to_string();
         assert!(message.contains("glove is missing"), "{message}");
-        Sources { glove, text8 }.require_all().unwrap();
+        Sources { glove, portuguese: text8.clone(), text8 }.require_all().unwrap();
     }
 
     #[test]

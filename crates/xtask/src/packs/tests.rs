@@ -56,7 +56,7 @@ impl Built {
 
 fn with_glove(text8: Option<PathBuf>) -> Built {
     let glove = std::env::var_os("TIQUIRA_GLOVE").expect("`cargo xtask test` sets TIQUIRA_GLOVE");
-    Built::from(&Sources { glove: Some(glove.into()), text8 })
+    Built::from(&Sources { glove: Some(glove.into()), text8, portuguese: None })
 }
 
 #[test]
@@ -94,7 +94,8 @@ fn the_embedded_packs_make_a_course() {
 
     assert_eq!((built.pack("questions-en").words, built.pack("wordsim").words), (19_544, 353));
     let (vocabulary, questions) = (built.vocabulary("machado"), built.text("questions-pt"));
-    for word in questions.lines().filter(|line| !line.starts_with(':')).flat_map(str::split_whitespace) {
+    let (_, of_form) = questions.split_once(": gender-people").unwrap();
+    for word in of_form.lines().filter(|line| !line.starts_with(':')).flat_map(str::split_whitespace) {
         assert!(vocabulary.iter().any(|known| known == word), "{word}");
     }
 }
@@ -143,4 +144,23 @@ fn only_glove_passes_for_glove_however_it_is_spelt() {
     download.content_sha256 = vectors::content_digest(&tiquira_core::formats::read_vectors(small).unwrap());
     let respelt = vectors::read_glove(b"the 0.50 1.0\r\nof 1e0 -2\r\n<unk> 1 -2\r\n", download).unwrap();
     assert_eq!(respelt.words().to_vec(), ["the", "of"]);
+}
+
+#[test]
+#[ignore = "needs the Portuguese vectors"]
+fn portuguese_is_cut_so_that_its_first_part_serves_the_lesson() {
+    let model = std::env::var_os("TIQUIRA_PORTUGUESE").expect("TIQUIRA_PORTUGUESE is set");
+    let built = Built::from(&Sources { portuguese: Some(model.into()), ..Sources::default() });
+    let pack = built.pack("portuguese");
+    assert_eq!((pack.words, pack.dimensions), (16_220, Some(300)));
+    assert_eq!(built.misses("portuguese"), ["milão", "filha", "mês", "bota"]);
+    assert_eq!(built.presets("portuguese")["analogies"][0]["including"][0]["word"], "rainha");
+
+    let list = |name| files::read_text(&files::asset(name)).unwrap();
+    let (map, first) = (list("explorer-words-pt.txt"), built.space("portuguese", 0));
+    assert_eq!(first.words().to_vec()[..143], vectors::listed(&map).collect::<Vec<_>>());
+    for word in vectors::listed(&(list("lesson-words-pt.txt") + &list("lesson-analogies-pt.txt"))) {
+        assert!(first.index(word).is_some(), "{word}");
+    }
+    assert_eq!(built.space("portuguese", 1).len() + built.space("portuguese", 2).len(), 16_220);
 }

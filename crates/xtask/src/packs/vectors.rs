@@ -12,7 +12,10 @@ use tiquira_core::space::Neighbour;
 use crate::download::Download;
 use crate::files;
 
+/// How many of the commonest words tiquira.html has room for, in each language.
 const COMMONEST: usize = 50_000;
+const COMMONEST_PORTUGUESE: usize = 6_000;
+
 /// About 12 MB of GloVe.
 const LATER_PARTS: usize = 120_000;
 const NEIGHBOURS: usize = 10;
@@ -62,19 +65,21 @@ pub fn content_digest(space: &Space) -> String {
     files::sha256(bytes)
 }
 
-pub fn cut(space: &Space, lab_words: &[String]) -> Result<Cut> {
+pub fn cut(space: &Space, language: &str, lab_words: &[String]) -> Result<Cut> {
     // The presets must agree with what the page computes from the rounded values.
     let space = stored::read(&stored::write(space, Precision::Half))?;
-    let list = |name| files::read_text(&files::asset(name));
+    let is_english = language == "en";
+    let (ending, commonest) = if is_english { ("", COMMONEST) } else { ("-pt", COMMONEST_PORTUGUESE) };
+    let list = |name| files::read_text(&files::asset(&format!("{name}{ending}.txt")));
     let (explorer, lesson, analogies) =
-        (list("explorer-words.txt")?, list("lesson-words.txt")?, list("lesson-analogies.txt")?);
+        (list("explorer-words")?, list("lesson-words")?, list("lesson-analogies")?);
 
     let explorer: Vec<&str> = listed(&explorer).filter(|word| space.index(word).is_some()).collect();
     let presets = presets(&space, &explorer, &analogies)?;
     let answers = presets.analogies.iter().flat_map(|analogy| [&analogy.excluding, &analogy.including]);
     let mentioned =
         presets.neighbours.values().chain(answers).flatten().map(|neighbour| neighbour.word.as_str());
-    let needed: HashSet<&str> = (space.words().iter().take(COMMONEST))
+    let needed: HashSet<&str> = (space.words().iter().take(commonest))
         .chain(explorer.iter().copied())
         .chain(listed(&lesson).chain(listed(&analogies)))
         .chain(mentioned)
@@ -83,7 +88,11 @@ pub fn cut(space: &Space, lab_words: &[String]) -> Result<Cut> {
     let (common, rest): (Vec<&str>, Vec<&str>) = space.words().iter().partition(|word| needed.contains(word));
 
     let store = |words: &[&str]| (stored::write(&space.restrict(words), Precision::Half), words.len());
-    let parts = [&explorer[..], &common].into_iter().chain(rest.chunks(LATER_PARTS)).map(store).collect();
+    // The Portuguese lesson needs few words beyond the map's, and with them no slide waits for a download.
+    let first = (listed(&lesson).filter(|word| !is_english && !explorer.contains(word))).collect::<Vec<_>>();
+    let first = [explorer.clone(), first].concat();
+    let parts =
+        [&first, &common].map(Vec::as_slice).into_iter().chain(rest.chunks(LATER_PARTS)).map(store).collect();
     Ok(Cut { parts, presets: serde_json::to_vec(&presets)? })
 }
 

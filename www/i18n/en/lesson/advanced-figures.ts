@@ -73,10 +73,10 @@ export const borrowed = {
 
 export const erasure = {
   steps: ['Before', 'Erased', 'The neighbours'],
-  captions: (correlation: string) => [
+  captions: (correlation: string, isBack: boolean) => [
     'Each job, with its nearest neighbours in grey. Now take that direction out of every vector.',
     'Everything reads zero. But which way did each job’s present neighbours lean?',
-    `Each dot is now its neighbours’ mean. The pattern is back, though fainter: correlation ${correlation}.`,
+    `Each dot is now its neighbours’ mean. ${isBack ? 'The pattern is back' : 'Little of the pattern is left'}: correlation ${correlation}.`,
   ],
   source: (count: string, words: string) => `the ${count} nearest of ${words} words`,
 };

@@ -19,7 +19,7 @@ export const oneColumn = {
     'Drag a tip. The cosine is 1 when the arrows agree, 0 at a right angle and −1 when they are opposed.',
     'Give the axes names, and a word becomes an arrow. Put these where you think they belong.',
     'Nobody can name an axis for every meaning. The easy way out: a single 1 in the word’s own column.',
-    'No two words share a column, so *automobile* is as far from *car* as *banana* is.',
+    'No two words share a column, so a synonym is as far away as any other word.',
     `Where we are heading: ${size} learned numbers per word (${source}). Now the cosine means something.`,
   ],
 };
@@ -90,17 +90,20 @@ export const tug = {
 
 export const neighbours = {
   ask: (word: string) => `Which words do you expect next to *${word}*?`,
-  glove: 'A snake, a comedy troupe and a programming language, all in one list.',
+  remarks: {
+    glove: 'A snake, a comedy troupe and a programming language, all in one list.',
+    portuguese: 'Not one snake: in this text, *cobra* is nearly always the verb “charges”.',
+  },
   any: 'No one wrote these lists. They fall out of the angles between vectors.',
 };
 
 export const opposites = {
   steps: ['Predict', 'Reveal'],
   ends: ['opposite', 'right angle', 'same direction'],
-  captions: [
-    'Synonyms score high, and unrelated words low. Where would you put the three missing dots?',
-    'Up with the synonyms. Opposites fit the same sentences, and that is all the cosine measures.',
-  ],
+  ask: 'Synonyms score high, and unrelated words low. Where would you put the missing dots?',
+  high: 'On the side of the synonyms. Opposites fit the same sentences, and that is all the cosine measures.',
+  mixed: 'In these vectors the opposites are not all above the unrelated pairs.',
+  none: 'These vectors lack the example opposites, so here are some of their own words.',
 };
 
 export const parallelogram = {
@@ -114,6 +117,7 @@ export const parallelogram = {
 };
 
 export const analogyBoard = {
+  none: 'These vectors lack the words of the example analogies.',
   steps: ['Place your bets', 'The hits', 'The misses'],
   wanted: 'not',
   hit: 'right',
@@ -138,7 +142,6 @@ export const summary = {
     '*carro* / *automóvel*: {{cosine-bag carro automóvel}} → {{cosine-counts carro automóvel}}',
     '*gato* / *carro*: {{cosine-counts gato carro}} → {{cosine-svd gato carro}}',
     '[bebe]{.centre}: [leite]{.context} yes, [diesel]{.negative} no',
-    '*hot* / *cold*: {{cosine hot cold}}',
   ],
 };
 
@@ -158,8 +161,6 @@ export const labDoor = {
     ],
   },
 };
-
-export const searched = (words: string) => `all ${words} words searched`;
 
 export const roadmap = {
   basic: [

@@ -19,5 +19,6 @@ export const mistakes = {
   foreignPicture: (about: string) => `“${about}” is not fetched. Save the picture, and insert it.`,
   ownItem: (about: string) => `This figure uses “${about}”, which only this browser has.`,
   tex: (about: string) => `${about} is not a TeX formula.`,
+  vectors: (about: string) => `There are no vectors called “${about}”. Write glove, portuguese or starter.`,
   check: (about: string) => `There is no check called “${about}”.`,
 };

@@ -72,10 +72,10 @@ export const borrowed: typeof english.borrowed = {
 
 export const erasure: typeof english.erasure = {
   steps: ['Antes', 'Apagada', 'Os vizinhos'],
-  captions: (correlation) => [
+  captions: (correlation, isBack) => [
     'Cada profissão, com seus vizinhos em cinza. Agora vamos tirar essa direção de todos os vetores.',
     'Tudo marca zero. Mas para que lado pendiam os vizinhos que cada profissão tem agora?',
-    `Cada ponto agora é a média dos vizinhos. O padrão volta, mais fraco: correlação de ${correlation}.`,
+    `Cada ponto agora é a média dos vizinhos. ${isBack ? 'O padrão volta' : 'Pouco sobra do padrão'}: correlação de ${correlation}.`,
   ],
   source: (count, words) => `os ${count} mais próximos entre ${words} palavras`,
 };

@@ -21,7 +21,7 @@ export const oneColumn: typeof english.oneColumn = {
     'Arraste uma ponta. O cosseno é 1 com as setas juntas, 0 em ângulo reto e −1 em sentidos opostos.',
     'Dê nome aos eixos, e cada palavra vira uma seta. Ponha estas onde você acha que ficam.',
     'Ninguém consegue dar um eixo a cada ideia. A saída fácil: um único 1, na coluna da própria palavra.',
-    'Ninguém divide coluna com ninguém: *automobile* fica tão longe de *car* quanto *banana*.',
+    'Ninguém divide coluna com ninguém: um sinônimo fica tão longe quanto qualquer outra palavra.',
     `Aonde vamos chegar: ${size} números aprendidos por palavra (${source}). Agora o cosseno diz algo.`,
   ],
 };
@@ -94,17 +94,20 @@ export const tug: typeof english.tug = {
 
 export const neighbours: typeof english.neighbours = {
   ask: (word) => `Quem você espera encontrar ao lado de *${word}*?`,
-  glove: 'Uma cobra, um grupo de comédia e uma linguagem de programação, tudo na mesma lista.',
+  remarks: {
+    glove: 'Uma cobra, um grupo de comédia e uma linguagem de programação, tudo na mesma lista.',
+    portuguese: 'Nenhuma serpente: neste texto, *cobra* é quase sempre o verbo cobrar.',
+  },
   any: 'Ninguém escreveu essas listas. Elas saem dos ângulos entre os vetores.',
 };
 
 export const opposites: typeof english.opposites = {
   steps: ['Palpite', 'Resposta'],
   ends: ['opostos', 'ângulo reto', 'mesma direção'],
-  captions: [
-    'Sinônimos têm cosseno alto; palavras sem relação, baixo. Onde você poria os três pontos que faltam?',
-    'Junto dos sinônimos. Antônimos cabem nas mesmas frases, e é só isso que o cosseno mede.',
-  ],
+  ask: 'Sinônimos têm cosseno alto; palavras sem relação, baixo. Onde você poria os pontos que faltam?',
+  high: 'Do lado dos sinônimos. Antônimos cabem nas mesmas frases, e é só isso que o cosseno mede.',
+  mixed: 'Nestes vetores, nem todos os antônimos ficam acima dos pares sem relação.',
+  none: 'Estes vetores não têm os antônimos do exemplo; aí vão algumas palavras deles.',
 };
 
 export const parallelogram: typeof english.parallelogram = {
@@ -118,6 +121,7 @@ export const parallelogram: typeof english.parallelogram = {
 };
 
 export const analogyBoard: typeof english.analogyBoard = {
+  none: 'Estes vetores não têm as palavras das analogias do exemplo.',
   steps: ['Façam as apostas', 'Os acertos', 'Os erros'],
   wanted: 'e não',
   hit: 'certo',
@@ -142,7 +146,6 @@ export const summary: typeof english.summary = {
     '*carro* / *automóvel*: {{cosine-bag carro automóvel}} → {{cosine-counts carro automóvel}}',
     '*gato* / *carro*: {{cosine-counts gato carro}} → {{cosine-svd gato carro}}',
     '[bebe]{.centre}: [leite]{.context} sim, [diesel]{.negative} não',
-    '*hot* / *cold*: {{cosine hot cold}}',
   ],
 };
 
@@ -162,8 +165,6 @@ export const labDoor: typeof english.labDoor = {
     ],
   },
 };
-
-export const searched: typeof english.searched = (words) => `busca em todas as ${words} palavras`;
 
 export const roadmap: typeof english.roadmap = {
   basic: [

@@ -18,5 +18,6 @@ export const mistakes: typeof english.mistakes = {
   foreignPicture: (about) => `“${about}” não é baixada. Salve a imagem e insira-a.`,
   ownItem: (about) => `Esta figura usa “${about}”, que só este navegador tem.`,
   tex: (about) => `${about} não é uma fórmula TeX válida.`,
+  vectors: (about) => `Não existem vetores chamados “${about}”. Escreva glove, portuguese ou starter.`,
   check: (about) => `Não existe a conferência “${about}”.`,
 };

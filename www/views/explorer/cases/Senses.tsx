@@ -1,7 +1,9 @@
 import { useText } from '../../../i18n';
 import type { FigureOfSpace, Vectors } from '../../../library/vectors/load';
+import { useHost } from '../../../state/host';
 import { text, useSettings } from '../../../state/settings';
 import { Segmented } from '../../../ui/choices';
+import { Tucked } from '../../../ui/drawer';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
 import { commonest, type Examples } from '../../../widgets/vectors/examples';
@@ -15,7 +17,7 @@ import { lookUpRows, spell, splitLines } from '../../../widgets/vectors/words';
 /** A word, and one word for each of two of its senses. */
 const AMBIGUOUS: Examples = {
   en: 'bank money river\napple computer banana\npython snake software',
-  pt: 'banco dinheiro cadeira\nmanga camisa fruta\nvela luz navio\npena dó tinta',
+  pt: 'manga gola abacaxi\nbanco dinheiro cadeira\nvela luz barco',
 };
 
 const NEIGHBOURS = 10;
@@ -39,6 +41,7 @@ async function measure(vectors: Vectors, typed: string) {
 /** One vector has to serve every sense of its word. */
 export function Senses({ vectors, bare }: FigureOfSpace) {
   const { explorer: t, spaces } = useText();
+  const { hosted } = useHost();
   const [{ sense }, update] = useSettings(settings);
   const work = useAsync(() => measure(vectors, sense), [vectors, sense]);
   if (!work.value) return <Status of={work} />;
@@ -47,7 +50,8 @@ export function Senses({ vectors, bare }: FigureOfSpace) {
   const shown = (work.loading && sense) || (found?.word ?? sense);
   const choose = (sense: string) => update({ sense });
   const [nearer, farther] = found?.senses ?? [];
-  const remarks = new Map(vectors.id === 'glove' ? Object.entries(t.senses.inGlove) : []);
+  const remarks = new Map(Object.entries(t.senses.remarks[vectors.id] ?? {}));
+  const field = <WordField label={t.senses.other} space={vectors.space} value={shown} onChange={choose} />;
   return (
     <div class="stack">
       <div class="row figure-controls">
@@ -58,7 +62,7 @@ export function Senses({ vectors, bare }: FigureOfSpace) {
           value={shown}
           onChange={choose}
         />
-        <WordField label={t.senses.other} space={vectors.space} value={shown} onChange={choose} />
+        {hosted ? <Tucked>{field}</Tucked> : field}
       </div>
       {!found && sense && <UnknownWord vectors={vectors} word={sense} onChoose={choose} />}
       {found && (

@@ -12,10 +12,10 @@ import { lookUpRows, type Pair, splitPairs } from '../../../widgets/vectors/word
 type Kind = 'synonyms' | 'related' | 'opposites' | 'unrelated';
 
 const KINDS: [Kind, Tone, Examples][] = [
-  ['synonyms', 'context', { en: 'car automobile, doctor physician', pt: 'belo bonito, médico doutor' }],
+  ['synonyms', 'context', { en: 'car automobile, doctor physician', pt: 'carro automóvel, bonito lindo' }],
   ['related', 'context', { en: 'coffee tea', pt: 'café chá' }],
-  ['opposites', 'below', { en: 'hot cold, good bad, love hate', pt: 'quente frio, bom mau, amor ódio' }],
-  ['unrelated', 'edge', { en: 'car banana, doctor guitar', pt: 'carro leite, médico piano' }],
+  ['opposites', 'below', { en: 'hot cold, good bad, love hate', pt: 'quente frio, bom ruim, amor ódio' }],
+  ['unrelated', 'edge', { en: 'car banana, doctor guitar', pt: 'carro banana, médico violão' }],
 ];
 
 export async function measurePairs(vectors: Vectors) {

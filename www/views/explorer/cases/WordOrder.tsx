@@ -2,7 +2,9 @@ import { Fragment } from 'preact';
 import type { SentenceMean } from '../../../generated/engine';
 import { useText } from '../../../i18n';
 import type { FigureOfSpace, Vectors } from '../../../library/vectors/load';
+import { useHost } from '../../../state/host';
 import { useSettings } from '../../../state/settings';
+import { Tucked } from '../../../ui/drawer';
 import { TextField } from '../../../ui/inputs';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
@@ -15,7 +17,7 @@ import { editable, edited, lookUpRows, splitLines } from '../../../widgets/vecto
 /** Each says something else when read backwards. */
 const SENTENCES: Examples = {
   en: 'dog bit man\nfather ate fish',
-  pt: 'cachorro mordeu homem\nhomem viu mulher',
+  pt: 'cachorro mordeu homem\ncachorro atacou homem\nhomem viu mulher',
 };
 
 const STRIPS = 6;
@@ -58,20 +60,31 @@ function Mean({ sentence: { words, mean }, limit }: { sentence: SentenceMean; li
 /** Two sentences, each as the mean of its words. */
 export function WordOrder({ vectors, bare }: FigureOfSpace) {
   const { explorer: t } = useText();
+  const { hosted } = useHost();
   const [typed, update] = useSettings(settings);
   const work = useAsync(() => measure(vectors, edited(typed.first), edited(typed.second)), [vectors, typed]);
   if (!work.value) return <Status of={work} />;
   const { texts, sentences, cosine, identical } = work.value;
   const limit = colourLimit(...sentences.flatMap(({ words }) => words.map(({ vector }) => vector)));
+  const field = (name: 'first' | 'second', at: 0 | 1) => (
+    <TextField
+      label={t.order[name]}
+      hideLabel
+      stacked
+      value={edited(typed[name]) ?? texts[at]}
+      onChange={(text) => update({ [name]: text })}
+    />
+  );
   const column = (name: 'first' | 'second', at: 0 | 1) => (
     <div class="stack">
-      <TextField
-        label={t.order[name]}
-        hideLabel
-        stacked
-        value={edited(typed[name]) ?? texts[at]}
-        onChange={(text) => update({ [name]: text })}
-      />
+      {hosted && name === 'first' ? (
+        <>
+          <p class="case-sentence">{texts[at]}</p>
+          <Tucked>{field(name, at)}</Tucked>
+        </>
+      ) : (
+        field(name, at)
+      )}
       <Mean sentence={sentences[at]} limit={limit} />
     </div>
   );

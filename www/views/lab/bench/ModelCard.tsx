@@ -1,6 +1,6 @@
 import { useLaterText, useText } from '../../../i18n';
 import { errorMessage } from '../../../i18n/error-message';
-import { entryOf, type Model, nameOf, pretrainedPack } from '../../../library/vectors/models';
+import { entryOf, type Model, nameOf } from '../../../library/vectors/models';
 import { describeRecipe } from '../../../library/vectors/names';
 import type { Run } from '../../../library/vectors/runs';
 import { trainingOf } from '../../../library/vectors/training';
@@ -71,7 +71,7 @@ export function ModelCard({ model, run, isIdle, onRetrain, onRemove }: ModelCard
           {t.bench.outdated} <Button onClick={onRetrain}>{t.bench.retrain}</Button>
         </p>
       )}
-      {model.kind === 'pretrained' && <p class="muted">{pretrainedPack().credit}</p>}
+      {model.kind === 'pretrained' && <p class="muted">{model.pack.credit}</p>}
       {model.kind === 'recipe' && isIdle && !run && (
         <p class="muted">
           {t.bench.untrained} {describeRecipe(model.recipe)}

@@ -43,6 +43,7 @@ export function ModelList({ models, corpus, probes, isUsual, onChange }: ModelLi
   const [isAdding, setAdding] = useState(false);
   const isShort = useAsync(() => hasOwnDefaults(corpus), [corpus.words]).value;
   const tokens = models.map(({ token }) => token);
+  const pack = pretrainedPack(corpus);
   const isFull = tokens.length >= MAX_MODELS;
 
   const isIdle = (model: Model) => {
@@ -54,7 +55,7 @@ export function ModelList({ models, corpus, probes, isUsual, onChange }: ModelLi
   const recipes = idle.flatMap((model) => (model.kind === 'recipe' ? model.recipe : []));
   const download =
     Math.max(0, ...recipes.map((recipe) => bytesToFetch(recipe.corpus))) +
-    (idle.length > recipes.length ? pretrainedBytes('common') : 0);
+    (idle.length > recipes.length ? pretrainedBytes(pack, 'common') : 0);
 
   const isUntouched = isUsual && idle.length === models.length;
   const isDone = idle.length === 0 && !models.some((model) => running.has(identity(model)));
@@ -66,10 +67,10 @@ export function ModelList({ models, corpus, probes, isUsual, onChange }: ModelLi
     if (!models.some((other) => identity(other) === identity(model))) onChange([...tokens, token]);
     start(model, probes);
   };
-  const offersPretrained = !tokens.includes(PRETRAINED) && pretrainedPack().language === corpus.language;
+  const offersPretrained = !tokens.includes(PRETRAINED) && pack.language === corpus.language;
   const addPretrained = offersPretrained && (
     <Button icon="plus" disabled={isFull} onClick={() => add(PRETRAINED)}>
-      {t.bench.addPretrained(pretrainedBytes('common'))}
+      {t.bench.addPretrained(pretrainedBytes(pack, 'common'))}
     </Button>
   );
   return (

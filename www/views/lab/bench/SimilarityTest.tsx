@@ -1,62 +1,19 @@
-import { useState } from 'preact/hooks';
 import { packQuestions } from '../../../engine/packs';
-import { engine } from '../../../engine/pool';
 import { useLaterText } from '../../../i18n';
-import { errorMessage } from '../../../i18n/error-message';
 import { fixed, range, whole } from '../../../i18n/format';
-import { missingItem, useItems } from '../../../library/storage/catalog';
-import { isItemId } from '../../../library/storage/items';
-import { keepTyped, typedItems } from '../../../library/storage/typed';
 import { type Contestant, nameOf } from '../../../library/vectors/models';
-import type { Field } from '../../../state/fields';
 import { useSettings } from '../../../state/settings';
 import { Segmented } from '../../../ui/choices';
-import { TextField } from '../../../ui/inputs';
-import { Notice } from '../../../ui/Notice';
 import { Scroll } from '../../../ui/Panel';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
 import { compareSimilarities, type Similarities } from '../../../widgets/experiments/compare';
-import { FileDrop } from '../../../widgets/files/FileDrop';
-import { LibraryLink } from '../../../widgets/files/LibraryLink';
 import { Footnote } from '../figures/Footnote';
 import { TableHead } from '../figures/TableHead';
+import { listName, useOwnList } from './useOwnList';
 
 const LISTS = ['wordsim', 'own'] as const;
-/** `own` is the list that was last edited. */
-const listName: Field<string> = {
-  fallback: 'auto',
-  parse: (name) => (['auto', ...LISTS].includes(name) || isItemId(name) ? name : undefined),
-};
-const settings = { pairs: listName };
-
-/** Ten times the longest published list. */
-const MAX_LENGTH = 1_000_000;
-
-function OwnPairs({ typed, onChange }: { typed: string; onChange(text: string): void }) {
-  const t = useLaterText().lab.similarity;
-  const [files, setFiles] = useState<File[]>();
-  const reading = useAsync(async () => {
-    if (!files) return;
-    const added = await engine().readText(files);
-    if (added.length + typed.length > MAX_LENGTH) throw new Error(t.tooLong(MAX_LENGTH));
-    onChange([typed.trimEnd(), added].filter(Boolean).join('\n'));
-  }, [files]);
-  return (
-    <FileDrop hint={t.format} onFiles={setFiles}>
-      <Status of={reading} />
-      <TextField
-        label={t.lists.own}
-        hideLabel
-        rows={4}
-        placeholder={t.example}
-        maxLength={MAX_LENGTH}
-        value={typed}
-        onChange={onChange}
-      />
-    </FileDrop>
-  );
-}
+const settings = { pairs: listName(LISTS) };
 
 function Correlations({ of: { columns } }: { of: Similarities }) {
   const lab = useLaterText().lab;
@@ -106,16 +63,11 @@ export function SimilarityTest({ field, language }: { field: readonly Contestant
   const t = useLaterText().lab.similarity;
   const [{ pairs: chosen }, update] = useSettings(settings);
   const list = chosen === 'wordsim' || (chosen === 'auto' && language === 'en') ? 'wordsim' : 'own';
-  useItems();
-  const item = typedItems('scores').find(({ id }) => !isItemId(chosen) || id === chosen);
-  // An emptied field leaves its list in the library.
-  const [blank, setBlank] = useState<string>();
-  const typed = blank ?? item?.text ?? '';
-  const edit = (text: string) => {
-    const id = keepTyped('scores', typed, text);
-    setBlank(id ? undefined : text);
-    if (id) update({ pairs: id });
-  };
+  const { typed, editor } = useOwnList('scores', chosen, (pairs) => update({ pairs }), {
+    label: t.lists.own,
+    hint: t.format,
+    example: t.example,
+  });
   const work = useAsync(
     async (signal) => {
       const pairs = list === 'own' ? typed : await packQuestions(list, { signal });
@@ -135,12 +87,7 @@ export function SimilarityTest({ field, language }: { field: readonly Contestant
           onChange={(pairs) => update({ pairs })}
         />
       </div>
-      {list === 'own' && <OwnPairs typed={typed} onChange={edit} />}
-      {isItemId(chosen) && !item && (
-        <Notice kind="warning">
-          {errorMessage(missingItem(chosen, 'list'))} <LibraryLink />
-        </Notice>
-      )}
+      {list === 'own' && editor}
       <Status of={work} />
       {work.value && <Correlations of={work.value} />}
     </>

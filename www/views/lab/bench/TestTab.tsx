@@ -3,7 +3,7 @@ import type { Score } from '../../../generated/engine';
 import { useLaterText } from '../../../i18n';
 import type { LabCorpus } from '../../../library/texts/corpora';
 import { type Contestant, nameOf } from '../../../library/vectors/models';
-import { choice, flag, text, useSettings } from '../../../state/settings';
+import { flag, text, useSettings } from '../../../state/settings';
 import { Select, Switch } from '../../../ui/choices';
 import { Dialog } from '../../../ui/Dialog';
 import { Status } from '../../../ui/Progress';
@@ -14,9 +14,12 @@ import { Misses } from '../figures/Misses';
 import { Outcomes } from '../figures/Outcomes';
 import { ScoreTable, sectionName, sectionsIn, tally } from '../figures/ScoreTable';
 import { SimilarityTest } from './SimilarityTest';
+import { listName, useOwnList } from './useOwnList';
+
+const SETS = ['en', 'pt', 'own'] as const;
 
 const settings = {
-  questions: choice(['auto', 'en', 'pt'], 'auto'),
+  questions: listName(SETS),
   exclude: flag(true),
   /** The model and the section whose misses are listed. */
   inspect: text('', 400),
@@ -27,13 +30,21 @@ export function TestTab({ field, corpus }: { field: readonly Contestant[]; corpu
   const t = useLaterText().lab.test;
   const [values, update] = useSettings(settings);
   const { exclude, inspect } = values;
-  const language = values.questions === 'auto' ? corpus.language : values.questions;
+  const set =
+    values.questions === 'auto' ? corpus.language : (SETS.find((one) => one === values.questions) ?? 'own');
+  const { typed, editor } = useOwnList(
+    'questions',
+    values.questions,
+    (questions) => update({ questions }),
+    t.own,
+  );
   const work = useAsync(
     async (signal) => {
-      const questions = await packQuestions(`questions-${language}`, { signal });
+      const questions = set === 'own' ? typed : await packQuestions(`questions-${set}`, { signal });
+      if (!questions.trim()) return undefined;
       return { field, questions, exclude, scores: await compareScores(field, questions, exclude) };
     },
-    [field, language, exclude],
+    [field, set, typed, exclude],
   );
   const test = work.value;
   const at = test?.field.findIndex(({ model }) => model.token === inspect) ?? -1;
@@ -42,21 +53,22 @@ export function TestTab({ field, corpus }: { field: readonly Contestant[]; corpu
   return (
     <>
       <div class="row">
-        <Select<'en' | 'pt'>
+        <Select<(typeof SETS)[number]>
           label={t.questions}
-          options={(['en', 'pt'] as const).map((value) => ({ value, label: t.sets[value] }))}
-          value={language}
+          options={SETS.map((value) => ({ value, label: t.sets[value] }))}
+          value={set}
           onChange={(chosen) => update({ questions: chosen === corpus.language ? 'auto' : chosen })}
         />
         <Switch label={t.exclude} value={exclude} onChange={(exclude) => update({ exclude })} />
       </div>
+      {set === 'own' && editor}
       <Status of={work} />
       {test && (
         <>
           <p class="muted">{t.howToBrowse}</p>
           <ScoreTable
             of={test.scores}
-            isModelLabelled={language === 'pt'}
+            isModelLabelled={set === 'pt'}
             browsing={{
               selected: { token: inspect, row },
               onSelect: (cell) => update({ inspect: cell.token, section: cell.row }),
@@ -72,7 +84,7 @@ export function TestTab({ field, corpus }: { field: readonly Contestant[]; corpu
           )}
         </>
       )}
-      <SimilarityTest field={field} language={language} />
+      <SimilarityTest field={field} language={set === 'own' ? corpus.language : set} />
     </>
   );
 }

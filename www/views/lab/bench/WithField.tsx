@@ -6,9 +6,9 @@ import {
   identity,
   isReady,
   type Model,
+  packAmong,
   pretrainedBytes,
   pretrainedExtent,
-  pretrainedPack,
   spaceOf,
 } from '../../../library/vectors/models';
 import { useStore } from '../../../state/store';
@@ -35,11 +35,12 @@ export function WithField({ models, children }: WithFieldProps) {
       ),
     [ready.map((model) => `${model.kind} ${identity(model)}`).join('\n'), extent],
   );
-  const download = ready.some(({ kind }) => kind === 'pretrained') ? pretrainedBytes(extent) : 0;
+  const pack = packAmong(ready);
+  const download = pack && pretrainedBytes(pack, extent);
   if (ready.length === 0) return <p class="lab-empty grow muted">{t.bench.nothingYet}</p>;
   return (
     <>
-      <Status of={work} label={download ? t.fetching(pretrainedPack().title, download) : undefined} />
+      <Status of={work} label={download ? t.fetching(pack.title, download) : undefined} />
       {!!work.value?.length && children(work.value)}
     </>
   );

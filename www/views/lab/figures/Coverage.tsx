@@ -1,11 +1,6 @@
 import { partsOf } from '../../../engine/packs';
 import { useLaterText } from '../../../i18n';
-import {
-  type Model,
-  pretrainedBytes,
-  pretrainedExtent,
-  pretrainedPack,
-} from '../../../library/vectors/models';
+import { type Model, packAmong, pretrainedBytes, pretrainedExtent } from '../../../library/vectors/models';
 import { useStore } from '../../../state/store';
 import { Button } from '../../../ui/Button';
 import type { Candidates } from '../../../widgets/experiments/compare';
@@ -21,10 +16,8 @@ export function Coverage({
 }) {
   const t = useLaterText().lab.coverage;
   const extent = useStore(pretrainedExtent);
-  const hasMore =
-    columns.some(({ model }) => model.kind === 'pretrained') &&
-    extent === 'common' &&
-    partsOf(pretrainedPack(), 'all').length > 1;
+  const pack = packAmong(columns.map(({ model }) => model));
+  const hasMore = pack && extent === 'common' && partsOf(pack, 'all').length > 1;
   const missing = smallest - shared;
   if (missing === 0) return null;
   return (
@@ -32,7 +25,7 @@ export function Coverage({
       <p class="muted">{t.leftOut(missing, smallest)}</p>
       {hasMore && missing > USUAL_GAP * smallest && (
         <Button icon="download" onClick={() => pretrainedExtent.set('all')}>
-          {t.fetchRest(pretrainedPack().words, pretrainedBytes('all'))}
+          {t.fetchRest(pack.words, pretrainedBytes(pack, 'all'))}
         </Button>
       )}
     </div>

@@ -25,8 +25,7 @@ export function tally(row: string, score: Score): Tally {
 }
 
 export function sectionName(row: string): string {
-  const names: Partial<Record<string, string>> = getLaterText().lab.test.sections;
-  return names[row] ?? row;
+  return new Map(Object.entries(getLaterText().lab.test.sections)).get(row) ?? row;
 }
 
 export interface ScoreCell {

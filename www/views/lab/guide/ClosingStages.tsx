@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { defaultVectors } from '../../../engine/packs';
 import { useLaterText } from '../../../i18n';
 import { labAnswers } from '../../../library/answers';
 import { exactLink } from '../../../library/following';
@@ -8,7 +9,7 @@ import { TextField } from '../../../ui/inputs';
 import { Panel } from '../../../ui/Panel';
 import { useAsync } from '../../../ui/useAsync';
 import { Pending } from '../figures/RunProgress';
-import { HOMEWORK } from '../homework';
+import { homeworkIn } from '../homework';
 import { takeTest } from './AnalogyStages';
 import type { StageProps } from './Stage';
 
@@ -62,7 +63,7 @@ function Closing({ heading, revealed, questions, links }: ClosingProps) {
 export function BasicClosing(props: StageProps) {
   const { basic, links } = useLaterText().labGuide.closing;
   const homework = (['windows', 'thesaurus'] as const).map((name) => ({
-    href: exactLink('lab', HOMEWORK[name]),
+    href: exactLink('lab', homeworkIn(props.corpus.language)[name]),
     label: links[name],
   }));
   return <Closing {...props} questions={basic} links={homework} />;
@@ -83,9 +84,9 @@ export function AdvancedClosing(props: StageProps) {
       {...props}
       questions={{ ...advanced, rule: { ...advanced.rule, answer: [advanced.rule.answer, ' ', figures] } }}
       links={[
-        { href: exactLink('lab', HOMEWORK.moreText), label: links.moreText },
+        { href: exactLink('lab', homeworkIn(props.corpus.language).moreText), label: links.moreText },
         { href: exactLink('lab', { view: 'bench', tab: 'methods', method: 'lsa' }), label: links.lsa },
-        { href: exactLink('bias'), label: links.bias },
+        { href: exactLink('bias', {}, defaultVectors(props.corpus.language)), label: links.bias },
       ]}
     />
   );

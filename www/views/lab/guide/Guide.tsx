@@ -1,10 +1,13 @@
 import type { ComponentChildren, ComponentType } from 'preact';
-import { type LaterText, useLaterText } from '../../../i18n';
-import { corpusKey, useCorpus } from '../../../library/texts/corpora';
+import { getText, type LaterText, useLaterText } from '../../../i18n';
+import { corpusKey, corpusSettings, defaultLabCorpus, useCorpus } from '../../../library/texts/corpora';
+import { useHost } from '../../../state/host';
 import { integer, useSettings } from '../../../state/settings';
 import { useSteps } from '../../../state/steps';
 import { Tucked } from '../../../ui/drawer';
+import { offerWayBack } from '../../../ui/undo';
 import { Simulator } from '../../../widgets/frame/Simulator';
+import { LanguageChoice, type VectorsLanguage } from '../../../widgets/vectors/VectorsSwitch';
 import { CorpusControls, MissingCorpus } from '../CorpusControls';
 import { OnRequest } from '../figures/OnRequest';
 import { RuleStage, TestStage } from './AnalogyStages';
@@ -40,13 +43,15 @@ const STAGES: readonly [Entry, ...Entry[]] = [
 ];
 
 const settings = { ...guessSettings, step: integer(1, 2 * STAGES.length, 1) };
+const withCorpus = { ...settings, ...corpusSettings };
 
 const experimentsIn = (stages: readonly Entry[]) => stages.filter(({ kind }) => kind === 'experiment').length;
 
 /** Both of the lesson's labs, as one sequence. */
 export function Guide({ switcher }: { switcher: ComponentChildren }) {
   const [t, lab] = [useLaterText().labGuide, useLaterText().lab];
-  const [{ step, guesses }, update] = useSettings(settings);
+  const { hosted } = useHost();
+  const [{ step, guesses }, update] = useSettings(withCorpus);
   const { corpus, missing } = useCorpus({ packsOnly: true });
   const names = STAGES.flatMap(({ name, kind }) => [
     t.stages[name].short,
@@ -58,7 +63,11 @@ export function Guide({ switcher }: { switcher: ComponentChildren }) {
 
   const heading = <h2>{t.stages[name].title}</h2>;
   const position = t.kickers[kind](experimentsIn(STAGES.slice(0, at + 1)), experimentsIn(STAGES));
-  const controls = (
+  const chooseLanguage = (language: VectorsLanguage) => {
+    if (guesses.length > 0) offerWayBack(getText().ui.undo.replaced);
+    update({ guesses: undefined, corpus: defaultLabCorpus(language).id, words: undefined });
+  };
+  const tucked = (
     <Tucked>
       {switcher}
       <CorpusControls
@@ -71,12 +80,13 @@ export function Guide({ switcher }: { switcher: ComponentChildren }) {
   return (
     <Simulator
       title={lab.title}
+      controls={!hosted && <LanguageChoice value={corpus.language} onChange={chooseLanguage} />}
       lead={t.lead}
       steps={steps}
       position={position}
       resets={(name) => name in settings}
     >
-      {controls}
+      {tucked}
       <MissingCorpus name={missing} />
       <div class="stack grow">
         <OnRequest key={corpusKey(corpus)} corpus={corpus}>

@@ -23,7 +23,7 @@ import { Stage, type StageProps } from './Stage';
 
 type Entrant = [name: string, score: Tally];
 
-/** How much text each pack was trained on, by its authors' papers. */
+/** How much text each pack was trained on, where its authors say so. */
 const TRAINING_WORDS: Partial<Record<string, number>> = { glove: 6e9, starter: 3.3e9 };
 
 export function PretrainedStage(props: StageProps) {
@@ -34,7 +34,8 @@ function Borrowed(props: StageProps) {
   const { corpus } = props;
   const [guide, lab] = [useLaterText().labGuide, useLaterText().lab];
   const t = guide.pretrained;
-  const { name, title, dimensions = 0 } = pretrainedPack();
+  const pack = pretrainedPack(corpus);
+  const { name, title, dimensions = 0 } = pack;
   const extent = useStore(pretrainedExtent);
   const sameAlgorithm = name === 'glove' ? [`glove:dimensions=${dimensions}`] : [];
   const work = useAsync(
@@ -67,8 +68,9 @@ function Borrowed(props: StageProps) {
       };
     },
   };
+  const read = TRAINING_WORDS[name];
   const amounts = [
-    { word: title, cosine: TRAINING_WORDS[name] ?? Number.NaN },
+    { word: title, cosine: read ?? 0 },
     { word: t.ourModels, cosine: corpus.words },
   ];
   return (
@@ -76,21 +78,23 @@ function Borrowed(props: StageProps) {
       {...props}
       work={work}
       isWide={({ neighbours }) => neighbours.columns.length > 2}
-      waitingFor={lab.fetching(title, pretrainedBytes(extent))}
-      intro={t.intro(title, dimensions, name === 'glove')}
+      waitingFor={lab.fetching(title, pretrainedBytes(pack, extent))}
+      intro={t.intro(title, dimensions, name)}
       questions={sameAlgorithm.length > 0 ? [better, cause] : [better]}
       setup={
-        <div class="stack lab-probes">
-          <h3 class="panel-title">{t.wordsRead}</h3>
-          <Ranking
-            label={t.wordsRead}
-            items={amounts}
-            max={amounts[0]?.cosine}
-            format={compact}
-            tone="accent"
-          />
-          <p class="muted">{t.timesMore((TRAINING_WORDS[name] ?? Number.NaN) / corpus.words)}</p>
-        </div>
+        read && (
+          <div class="stack lab-probes">
+            <h3 class="panel-title">{t.wordsRead}</h3>
+            <Ranking
+              label={t.wordsRead}
+              items={amounts}
+              max={amounts[0]?.cosine}
+              format={compact}
+              tone="accent"
+            />
+            <p class="muted">{t.timesMore(read / corpus.words)}</p>
+          </div>
+        )
       }
     >
       {({ neighbours }) => (

@@ -7,7 +7,7 @@ import type { LoadOptions } from '../../../state/cache';
 import { compareNeighbours, compareScores } from '../../../widgets/experiments/compare';
 import { frequenciesByModel, usualFrequencies } from '../../../widgets/experiments/frequencies';
 
-export const hasPretrained = (corpus: LabCorpus) => pretrainedPack().language === corpus.language;
+export const hasPretrained = (corpus: LabCorpus) => pretrainedPack(corpus).language === corpus.language;
 
 /** The model that the rule and the maps are tried on. */
 export const reference = (corpus: LabCorpus) => (hasPretrained(corpus) ? PRETRAINED : 'ppmi-svd');
