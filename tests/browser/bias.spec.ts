@@ -39,7 +39,7 @@ test('one pair moves words across the middle, and two directions make a plane', 
     /^engineer\+0.09 … \+0.39/,
     /^captain\+0.17 … \+0.47/,
   ]);
-  await expect(page.locator('.caption')).toContainText('librarian and accountant');
+  await expect(page.locator('.caption')).toContainText('side of librarian and accountant depends');
 
   await navigate(page, '#/bias?step=2&to=1');
   await expect(row(page, 'man')).toHaveText('man+0.10 → −0.02');

@@ -141,7 +141,7 @@ test('a chart is drawn in the light theme for as long as it prints', async ({ pa
 });
 
 test('the prose quotes the lesson’s figures, in the reader’s notation', async ({ page, open }) => {
-  await open('#/slides/basic/read?lang=pt');
+  await open('#/slides/basic/read?lang=pt&space=glove');
   const prose = async () => (await page.locator('.reading-section > .prose').allInnerTexts()).join(' ');
   for (const quote of ['126 encontros', 'PMI de 1,81', '0,99 para os bichos', '7 acertos em 12', 'amorim']) {
     expect(await prose()).toContain(quote);

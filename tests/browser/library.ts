@@ -33,12 +33,12 @@ export async function useText(page: Page, text: string | Upload[]) {
 }
 
 export async function trainAll(page: Page) {
-  await page.getByRole('button', { name: /^Train( \d| \(|$)/ }).click();
+  await page.getByRole('button', { name: /^(Train|Load)( \d| \(|$)/ }).click();
   await expect(button(page, 'Nothing left to train')).toBeVisible();
   await settled(page);
 }
 
-export async function saved(page: Page, name: string): Promise<string> {
+export async function saved(page: Page, name: string | RegExp): Promise<string> {
   const saving = page.waitForEvent('download');
   await button(page, name).click();
   return (await saving).path();

@@ -29,9 +29,12 @@ for (const [screen, size] of Object.entries({ projector: PROJECTOR, phone: PHONE
     test('the figure keeps its room through every step', async ({ page, open }) => {
       for (const route of ['gato', 'corpus', 'word2vec', 'analogies', 'bias']) {
         await open(`#/${route}?lang=pt`);
-        for (let last = ''; last !== page.url(); await settled(page)) {
-          last = page.url();
-          expect(await ruleFaults(page, 'simulator', Number.POSITIVE_INFINITY), last).toEqual([]);
+        const position = () => page.locator('.step-position').textContent();
+        for (let last = ''; last !== (await position()); await settled(page)) {
+          last = await position();
+          expect(await ruleFaults(page, 'simulator', Number.POSITIVE_INFINITY), `${route}, ${last}`).toEqual(
+            [],
+          );
           await page.keyboard.press('PageDown');
         }
       }

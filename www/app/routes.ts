@@ -56,7 +56,7 @@ const pages: Record<keyof Messages['ui']['pages'], Route> = {
   bias: { load: withText(async () => (await import('../views/bias/Bias')).Bias), prefetch: startEngine },
   lab: { load: withText(async () => (await import('../views/lab/Lab')).Lab) },
   library: { load: async () => (await import('../views/library/Library')).Library },
-  packs: { load: async () => (await import('../views/packs/Packs')).Packs },
+  packs: { load: withText(async () => (await import('../views/packs/Packs')).Packs) },
   word2vec: {
     load: withText(async () => (await import('../views/word2vec/Word2Vec')).Word2Vec),
     prefetch: startEngine,

@@ -39,7 +39,7 @@ export const bias = {
     to: 'to',
     all: (count: number) => `all ${whole(count)} pairs`,
     eachPair: 'each pair in turn',
-    rangeKey: (dot: string) => `Dot: ${dot}. Marks: each pair alone.`,
+    rangeKey: (dot: string) => `Dot: ${dot}. Marks: each one.`,
     torn: (torn: string[], steady: string[]) =>
       [
         torn.length > 0 && `The side of ${list(torn)} depends on the pair that you choose.`,

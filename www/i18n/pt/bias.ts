@@ -38,9 +38,9 @@ export const bias: typeof english = {
   shift: {
     from: 'De',
     to: 'para',
-    all: (count) => `todos os ${whole(count)} pares`,
+    all: (count) => `os ${whole(count)} pares`,
     eachPair: 'cada par, um por vez',
-    rangeKey: (dot) => `Ponto: ${dot}. Traços: cada par sozinho.`,
+    rangeKey: (dot) => `Ponto: ${dot}. Traços: cada um.`,
     torn: (torn, steady) =>
       [
         torn.length > 0 && `O lado de ${list(torn)} depende do par escolhido.`,

@@ -6,6 +6,5 @@ export { gato } from './gato';
 export { home } from './home';
 export { library } from './library';
 export { models } from './models';
-export { offline } from './offline';
 export { spaces } from './spaces';
 export { ui } from './ui';

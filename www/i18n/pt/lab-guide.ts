@@ -22,7 +22,7 @@ const GLOSSES = new Map(
   }),
 );
 
-const quote = (word: string) => (GLOSSES.has(word) ? `“${word}” (${GLOSSES.get(word)})` : `“${word}”`);
+const quote = (word = '') => (GLOSSES.has(word) ? `“${word}” (${GLOSSES.get(word)})` : `“${word}”`);
 const quoted = (words: readonly string[]) => list(words.map(quote));
 
 const SOURCES: Partial<Record<string, string>> = {

@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
-import { defaultVectors } from '../../engine/packs';
-import { useLanguage, useText } from '../../i18n';
+import { defaultVectors, vectorsPack } from '../../engine/packs';
+import { useText } from '../../i18n';
 import { fixed } from '../../i18n/format';
 import { loadVectors } from '../../library/vectors/load';
 import { Panel } from '../../ui/Panel';
@@ -11,6 +11,7 @@ import { themesOf } from '../../widgets/map/themes';
 import { useMap } from '../../widgets/map/useMap';
 import { nameOf } from '../../widgets/vectors/Source';
 import { among } from '../../widgets/vectors/search';
+import { LanguageChoice, type VectorsLanguage } from '../../widgets/vectors/VectorsSwitch';
 import { lookUp } from '../../widgets/vectors/words';
 
 const THEMES = ['royalty', 'family', 'countries', 'animals', 'food', 'vehicles', 'jobs', 'technology'];
@@ -28,7 +29,9 @@ async function load(name: string) {
 /** Real vectors to touch, before a word has been said about them. */
 export function LiveMap() {
   const { home, explorer } = useText();
-  const name = defaultVectors(useLanguage());
+  // The Portuguese vectors would be a quarter of the first download, so they wait for a tap.
+  const [language, setLanguage] = useState<VectorsLanguage>('en');
+  const name = defaultVectors(language);
   const loading = useAsync(() => load(name), [name]);
   const { vectors, words = [] } = loading.value ?? {};
   const { shown: map } = useMap(vectors?.space, words, { method: 'tsne', perplexity: 8, seed: 0 });
@@ -41,6 +44,7 @@ export function LiveMap() {
   const links = useMemo(() => found?.nearest.map(({ word }) => ({ from: found.word, to: word })), [found]);
   return (
     <Panel class="home-map">
+      {vectorsPack('portuguese') && <LanguageChoice value={language} onChange={setLanguage} />}
       <Status of={loading} />
       {vectors && map && (
         <ThemedMap

@@ -1,7 +1,7 @@
 import { canWorkOffline } from '../../engine/offline/register';
 import { totalOf } from '../../engine/packs';
 import { type Pack, site } from '../../engine/site';
-import { useText } from '../../i18n';
+import { useLaterText } from '../../i18n';
 import { bytes, percent, whole } from '../../i18n/format';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
@@ -13,7 +13,7 @@ interface PackProps {
 }
 
 function Contents({ pack: { kind, words, dimensions = 0, parts } }: { pack: Pack }) {
-  const { contents } = useText().offline;
+  const { contents } = useLaterText().offline;
   // The first part of a pack of vectors repeats words of the others.
   const carried = totalOf(kind === 'vectors' ? parts.slice(1) : parts, 'words');
   const count = carried < words ? contents.someOf(whole(carried), whole(words)) : whole(words);
@@ -21,7 +21,7 @@ function Contents({ pack: { kind, words, dimensions = 0, parts } }: { pack: Pack
 }
 
 function Storage({ pack, device }: PackProps) {
-  const { storage } = useText().offline;
+  const { storage } = useLaterText().offline;
   const tick = (label: string) => (
     <span class="pack-stored">
       <Icon name="check" /> {label}
@@ -57,7 +57,7 @@ function Storage({ pack, device }: PackProps) {
 }
 
 export function PackRow({ pack, device }: PackProps) {
-  const { about, facts, translations } = useText().offline;
+  const { about, facts, translations } = useLaterText().offline;
   const { name, title, origin, credit, licence } = pack;
   return (
     <li>
@@ -91,7 +91,7 @@ export function PackRow({ pack, device }: PackProps) {
 }
 
 export function MissingPack({ name, title }: { name: string; title: string }) {
-  const { about, missing } = useText().offline;
+  const { about, missing } = useLaterText().offline;
   return (
     <li>
       <div>

@@ -2,7 +2,7 @@ import { isIos } from '../../engine/limits';
 import { canWorkOffline } from '../../engine/offline/register';
 import { totalOf } from '../../engine/packs';
 import { site } from '../../engine/site';
-import { useText } from '../../i18n';
+import { useLaterText } from '../../i18n';
 import { bytes } from '../../i18n/format';
 import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
@@ -19,7 +19,7 @@ const OPTIONAL = { glove: 'GloVe 6B 50d', portuguese: 'fastText pt 300d', text8:
 const offersSingleFile = !site.singleFile && !isIos();
 
 function Failure({ device: { storing } }: { device: Device }) {
-  const t = useText().offline.device;
+  const t = useLaterText().offline.device;
   const { error } = storing;
   if (error instanceof DOMException || error instanceof StorageRefused) {
     const advice = offersSingleFile && ` ${t.useSingleFile}`;
@@ -29,7 +29,7 @@ function Failure({ device: { storing } }: { device: Device }) {
 }
 
 function OnThisDevice({ device }: { device: Device }) {
-  const t = useText().offline.device;
+  const t = useLaterText().offline.device;
   if (site.singleFile) return <Notice kind="success">{t.singleFile}</Notice>;
   if (!canWorkOffline) {
     return (
@@ -66,7 +66,7 @@ function OnThisDevice({ device }: { device: Device }) {
 }
 
 export function Packs() {
-  const { offline } = useText();
+  const { offline } = useLaterText();
   const device = useDevice();
   const lacking = Object.entries(OPTIONAL).filter(([name]) => !site.packs.some((pack) => pack.name === name));
   return (

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { useText } from '../../i18n';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
+import { textWidth } from '../../ui/textWidth';
 import { useSize } from '../../ui/useSize';
 import { Figure, type FigureProps } from '../figure/Figure';
 import { CROWD, FEW, isInView, type Lettering, type Locate, letter, linesOf, spotsOf } from './captions';
@@ -63,10 +64,10 @@ export function WordMap(props: WordMapProps) {
   const { figure } = useText().ui;
   const [area, size] = useSize();
   const { width, height, em } = size;
-  const hasNote = !!props.note;
+  const noteLines = Math.ceil(textWidth(props.note ?? '') / Math.max(1, width / em - 1));
   const target = useMemo(
-    () => fit(props, size, hasNote),
-    [points, links, axes, include, fills, covered, size, hasNote],
+    () => fit(props, size, noteLines),
+    [points, links, axes, include, fills, covered, size, noteLines],
   );
   const layout = useGlide(target.layout, size, !live);
   const moving = useUnrest(target, size, live);

@@ -57,10 +57,10 @@ export interface Extent {
 const MOST_STRETCH = 2;
 
 /** Fits everything into the area, with y upwards. `place` does the same for any other coordinates. */
-export function fit(extent: Extent, size: Size, hasNote: boolean) {
+export function fit(extent: Extent, size: Size, noteLines: number) {
   const { points, links = [], axes, include = [], fills, covered = 0 } = extent;
   const { em } = size;
-  const height = size.height - (hasNote ? 0.9 * em : 0);
+  const height = size.height - Math.max(0, 1.4 * noteLines - 0.5) * em;
   const width = size.width - covered * em;
   const places: [string, Position][] = points.map(({ word, x, y }) => [word, [x, y]]);
   links.forEach((link, index) => {

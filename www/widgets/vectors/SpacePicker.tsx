@@ -4,6 +4,7 @@ import { useHost } from '../../state/host';
 import { useMirrored } from '../../state/mirrored';
 import { Button } from '../../ui/Button';
 import { later } from '../../ui/later';
+import { useIsSmall } from '../../ui/scrolling';
 import { nameOf } from './Source';
 import { VectorsSwitch } from './VectorsSwitch';
 
@@ -13,19 +14,20 @@ export const describe = (vectors: Vectors) =>
   `${nameOf(vectors)} · ${getText().spaces.wordsOf(vectors.space.shape.words, vectors.total)}`;
 
 /** Names the vectors in use, and offers others. With `compact`, the screen names them somewhere else. */
-export function SpacePicker({ vectors, compact }: { vectors?: Vectors; compact?: boolean }) {
+export function SpacePicker({ vectors, ...props }: { vectors?: Vectors; compact?: boolean }) {
   const { spaces: t } = useText();
   const { hosted } = useHost();
   const [isOpen, setOpen] = useMirrored('vectors', false);
+  const compact = (useIsSmall() && !hosted) || props.compact;
   const name = vectors ? describe(vectors) : '…';
   return (
     <>
       <fieldset class="row space-choice" aria-label={t.vectors}>
         {!hosted && <VectorsSwitch />}
         <Button icon="grid" class="space-picker" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-          <span class={compact ? undefined : 'visually-hidden'}>{t.vectors}</span>
-          <span class="visually-hidden">: {compact && name}</span>
-          {!compact && name}
+          {compact && <span aria-hidden="true">{t.vectors}</span>}
+          <span class="visually-hidden">{t.vectors}: </span>
+          <span class={compact ? 'visually-hidden' : undefined}>{name}</span>
         </Button>
       </fieldset>
       {isOpen && <SpaceDialog vectors={vectors} onClose={() => setOpen(false)} />}
