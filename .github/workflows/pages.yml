@@ -24,7 +24,7 @@ jobs:
         with:
           node-version: 22
           cache: npm
-      - name: Keep GloVe and text8 between builds
+      - name: Keep the downloads between builds
         uses: actions/cache@v4
         with:
           path: ${{ runner.temp }}/downloads
