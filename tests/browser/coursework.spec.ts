@@ -102,7 +102,8 @@ test('answers survive two tabs, a reload and a switch of language, and leave as 
   const download = await saving;
   expect(download.suggestedFilename()).toBe('tiquira-ana-lúcia.json');
   const file = JSON.parse(await readFile(await download.path(), 'utf8'));
-  expect(file).toMatchObject({ format: 'tiquira-work', version: 1, name: 'Ana Lúcia', vectors: 'glove' });
+  const vectors = process.env.TIQUIRA_PORTUGUESE ? 'portuguese' : 'glove';
+  expect(file).toMatchObject({ format: 'tiquira-work', version: 1, name: 'Ana Lúcia', vectors });
   expect(file.score).toMatchObject({ answered: 2, rightFirstTime: 1, solved: 2 });
   expect(file.quiz[3].attempts).toMatchObject([
     { answer: '3,50', right: false },

@@ -85,7 +85,7 @@ test('drop, reorder, add and name; publish the site; take its quiz with the netw
     'Guess the word',
     'Known by the company it keeps',
     'Nossa turma',
-    'A word as an arrow is not enough',
+    'A word as an arrow',
   ]);
   await student.getByRole('link', { name: 'Nossa turma' }).click();
   await expect(student.locator('.slide img')).toHaveJSProperty('naturalWidth', 1);

@@ -130,7 +130,7 @@ test('cancelling t-SNE of 5,000 words leaves a map', async ({ page, open }) => {
   await page.getByRole('radio', { name: 't-SNE' }).check();
   await page.getByRole('button', { name: 'Cancel' }).click();
   await settled(page);
-  expect(await names(page).count()).toBeGreaterThan(20);
+  await expect.poll(() => names(page).count()).toBeGreaterThan(20);
   await expect(page.locator('.explorer-status')).toContainText(/ of 5,000 nearest/);
   await expect(await drawer(page)).toContainText('5,000 on the map');
 });

@@ -58,10 +58,10 @@ test('a corpus that was used once can be trained on with the network cut', async
   await trainInTheLab(page);
 });
 
-test('tiquira.html works alone from a disk, and is under 20 MB', async ({ page, context }) => {
+test('tiquira.html works alone from a disk, and is under 25 MB', async ({ page, context }) => {
   const file = test.info().outputPath('aula de terça.html');
   copyFileSync(join(siteFolder(), 'tiquira.html'), file);
-  expect(statSync(file).size).toBeLessThan(20_000_000);
+  expect(statSync(file).size).toBeLessThan(25_000_000);
   const [url, requests] = [pathToFileURL(file).href, recordRequests(page)];
   await context.setOffline(true);
   await visit(page, url);

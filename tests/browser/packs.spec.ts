@@ -29,6 +29,7 @@ test('a pack that the build lacks says how to get it', async ({ page, host }) =>
   await visitUntilStored(page, `${host.publish('course', siteFolder('starter'))}#/packs?lang=pt`);
   await expect(page.getByRole('listitem').filter({ hasText: 'Falta neste site' })).toHaveText([
     /cargo xtask build --glove/,
+    /cargo xtask build --portuguese/,
     /cargo xtask build --text8/,
   ]);
   await expectCleanText(page);

@@ -9,6 +9,7 @@ import { within } from '../format/markdown';
 import { lineIn } from '../format/read';
 import { CHECKS, DESTINATIONS } from '../homework/registry';
 import { mayPass, toMathMl } from '../prose/computed';
+import { holdsHere } from '../prose/plain';
 import { packFor } from '../vectors';
 import { FRONT, rangeOf } from './edits';
 
@@ -54,7 +55,7 @@ export async function verify(
   for (const section of [front, ...course.sections]) {
     const report = (kind: MistakeKind, about: string, near = about) =>
       found.push({ line: lineIn(course.text, section, near), kind, about });
-    for (const node of within([...section.title, ...section.nodes])) {
+    for (const node of within([...section.title, ...section.nodes], holdsHere)) {
       if (!['fact', 'tex', 'figure', 'image'].includes(node.type)) continue;
       signal?.throwIfAborted();
       const fault = faults.get(node.raw) ?? (await faultOf(node, pictures));

@@ -69,10 +69,10 @@ export function childrenOf(node: Node): Node[] {
   return 'tokens' in node && node.type !== 'image' ? ((node.tokens ?? []) as Node[]) : [];
 }
 
-/** These and all within them, in the order that they are written. */
-export function* within(nodes: readonly Node[]): Generator<Node> {
-  for (const node of nodes) {
+/** These and all within them, in the order that they are written. One that doesn't `hold` is passed over whole. */
+export function* within(nodes: readonly Node[], holds = (_: Node) => true): Generator<Node> {
+  for (const node of nodes.filter(holds)) {
     yield node;
-    yield* within(childrenOf(node));
+    yield* within(childrenOf(node), holds);
   }
 }

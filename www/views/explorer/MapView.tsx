@@ -31,8 +31,8 @@ const STAGES: Record<(typeof PANELS)[number], () => Promise<Stage>> = {
   lost: async () => (await import('./LostPanel')).stage,
 };
 
-/** The card's width and its margins, in ems. explorer.css has the same. */
-const CARD_EMS = 18;
+/** The width that explorer.css gives the card, with its margin, in the smaller ems of the map. */
+const CARD_EMS = 19.2;
 
 interface DrawingProps {
   vectors: Vectors;

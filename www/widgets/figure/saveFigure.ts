@@ -1,5 +1,6 @@
 import { fetchFile, site } from '../../engine/site';
 import { download } from '../../ui/download';
+import { legible } from './legible';
 
 const PAINT = [
   'fill',
@@ -23,9 +24,6 @@ const PAINT = [
   'dominant-baseline',
 ];
 const PNG_SCALE = 3;
-
-/** Control characters and halves of a pair, which a word from a file may hold. */
-const NOT_IN_XML = /[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 
 const paperOf = (figure: Element) => getComputedStyle(figure).getPropertyValue('--panel');
 
@@ -56,7 +54,7 @@ async function standalone(svg: SVGSVGElement): Promise<Blob> {
   copy.setAttribute('width', String(svg.clientWidth));
   copy.setAttribute('height', String(svg.clientHeight));
   copy.prepend(font, paper);
-  const text = new XMLSerializer().serializeToString(copy).replace(NOT_IN_XML, '\ufffd');
+  const text = legible(new XMLSerializer().serializeToString(copy));
   return new Blob([text], { type: 'image/svg+xml' });
 }
 

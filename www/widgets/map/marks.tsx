@@ -1,4 +1,5 @@
 import { type Tone, toneColour } from '../../i18n/tone';
+import { legible } from '../figure/legible';
 import type { LabelRequest, Placed, Position } from './labels';
 import type { MapLink, MapPoint } from './layout';
 
@@ -127,7 +128,7 @@ export function Label({ request, box, leader, by: [dx, dy] }: Placed<Caption> & 
         fill={toneColour(tone)}
         font-weight={bold ? 600 : 400}
       >
-        {text}
+        {legible(text)}
       </text>
     </>
   );

@@ -18,6 +18,9 @@ export interface MapWork extends Async<Drawn | undefined> {
 /** t-SNE on more words than this takes long enough that its frames are better than a wait. */
 const WATCHED_FROM = 400;
 
+/** Before this much of its run, t-SNE is one clump, and the map before it is the better one to leave. */
+const SPREAD_FROM = 0.5;
+
 export function useMap(space: Space | undefined, words: readonly string[], settings: MapSettings): MapWork {
   const { method, seed } = settings;
   const perplexity = settings.perplexity ? Math.min(settings.perplexity, words.length - 1) : undefined;
@@ -51,6 +54,10 @@ export function useMap(space: Space | undefined, words: readonly string[], setti
     [space, words.join('\n'), method, perplexity, seed, replays],
   );
   const last = useRef<Drawn>(undefined);
+  const finished = useRef<Drawn>(undefined);
   if (!work.cancelled) last.current = work.loading ? (frame ?? last.current) : work.value;
+  if (last.current?.progress === 1) finished.current = last.current;
+  if (work.cancelled && (last.current?.progress ?? 0) < SPREAD_FROM)
+    last.current = finished.current ?? last.current;
   return { ...work, shown: last.current, replay: () => setReplays(replays + 1) };
 }

@@ -24,10 +24,18 @@ export function SpacePicker({ vectors, ...props }: { vectors?: Vectors; compact?
     <>
       <fieldset class="row space-choice" aria-label={t.vectors}>
         {!hosted && <VectorsSwitch />}
-        <Button icon="grid" class="space-picker" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-          {compact && <span aria-hidden="true">{t.vectors}</span>}
-          <span class="visually-hidden">{t.vectors}: </span>
-          <span class={compact ? 'visually-hidden' : undefined}>{name}</span>
+        <Button
+          icon="grid"
+          class="space-picker"
+          aria-label={`${t.vectors}: ${name}`}
+          aria-haspopup="dialog"
+          onClick={() => setOpen(true)}
+        >
+          <span>
+            <span class={compact ? undefined : 'visually-hidden'}>{t.vectors}</span>
+            <span class="visually-hidden">: </span>
+            <span class={compact ? 'visually-hidden' : undefined}>{name}</span>
+          </span>
         </Button>
       </fieldset>
       {isOpen && <SpaceDialog vectors={vectors} onClose={() => setOpen(false)} />}

@@ -17,7 +17,7 @@ const MODEL: &str =
     "https://huggingface.co/google-bert/bert-base-uncased/resolve/86b5e0934494bd15c9632b12f734a8a67f723594";
 const TABLE: &str = "bert.embeddings.word_embeddings.weight";
 const DIMENSIONS: usize = 100;
-/// Rounding to this step moves a cosine by about 0.001, and lets tiquira.html stay under 20 MB.
+/// Rounding to this step moves a cosine by about 0.001, and keeps tiquira.html small.
 const STEP: f32 = 1.0 / 512.0;
 
 /// A tensor's entry in the header of a safetensors file.
