@@ -15,7 +15,7 @@ const ENTRIES: readonly (Page | readonly [keyof Messages['ui']['menus'], readonl
   'slides',
   ['simulators', ['gato', 'corpus', 'word2vec', 'explorer', 'analogies', 'bias', 'bench']],
   'lab',
-  ['exercises', ['quiz', 'homework', 'library']],
+  ['exercises', ['quiz', 'homework', 'notebooks', 'library']],
   ['teacher', ['guide', 'edit', 'packs']],
 ];
 

@@ -55,6 +55,7 @@ const pages: Record<keyof Messages['ui']['pages'], Route> = {
   },
   bias: { load: withText(async () => (await import('../views/bias/Bias')).Bias), prefetch: startEngine },
   lab: { load: withText(async () => (await import('../views/lab/Lab')).Lab) },
+  notebooks: { load: withText(async () => (await import('../views/notebooks/Notebooks')).Notebooks) },
   library: { load: async () => (await import('../views/library/Library')).Library },
   packs: { load: withText(async () => (await import('../views/packs/Packs')).Packs) },
   word2vec: {

@@ -40,7 +40,7 @@ function bundleOf(
           test: /\.css$/,
           oneOf: [
             {
-              issuer: /[\\/]www[\\/](views|course)[\\/].*\.tsx?$/,
+              issuer: /[\\/]www[\\/](views|course|widgets[\\/]python)[\\/].*\.tsx?$/,
               type: 'javascript/auto',
               use: [
                 resolve('crates/xtask/web/styles-loader.mjs'),
@@ -50,7 +50,7 @@ function bundleOf(
             { type: 'css' },
           ],
         },
-        { test: /\.(txt|md)$/, type: 'asset/source' },
+        { test: /\.(txt|md|py)$/, type: 'asset/source' },
         { test: /\.woff2$/, type: 'asset/resource', generator: { publicPath: './' } },
       ],
     },

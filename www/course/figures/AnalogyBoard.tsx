@@ -3,6 +3,7 @@ import { fixed } from '../../i18n/format';
 import { Word } from '../../i18n/Word';
 import type { Vectors } from '../../library/vectors/load';
 import { Icon } from '../../ui/Icon';
+import { InPython } from '../../widgets/python/InPython';
 import { exampleAnalogies } from '../../widgets/vectors/examples';
 import { isHit, scoreAnalogies } from '../../widgets/vectors/scores';
 import { Exhibit, Searched, useLinkedSteps, useOnVectors } from './Exhibit';
@@ -41,6 +42,15 @@ export function AnalogyBoard() {
           </li>
         ))}
       </ol>
+
+      {vectors && (
+        <InPython
+          of="show_analogies"
+          vectors={vectors}
+          searched={rows[0]?.searched}
+          with={{ analogies: rows.map(({ analogy }) => analogy), exclude: true }}
+        />
+      )}
       {vectors && <Searched vectors={vectors} searched={rows[0]?.searched} />}
     </Exhibit>
   );

@@ -13,6 +13,7 @@ import { useSize } from '../../ui/useSize';
 import type { Position } from '../../widgets/map/labels';
 import { Link } from '../../widgets/map/marks';
 import { useGesture } from '../../widgets/map/useGesture';
+import { InPython } from '../../widgets/python/InPython';
 import { Cosine } from './Cosine';
 
 const NUDGES: Record<string, Position> = {
@@ -114,6 +115,10 @@ export function Arrows({ named }: { named: boolean }) {
   const sweep = Number(tipOf(0)[0] * tipOf(1)[1] < tipOf(0)[1] * tipOf(1)[0]);
   return (
     <>
+      <InPython
+        of="show_arrows"
+        with={{ arrows: Object.fromEntries(names.map((name, at) => [name, tipOf(at)])), chosen }}
+      />
       <Panel class="arrows">
         <div ref={area} class="figure-area">
           <svg aria-hidden="true">

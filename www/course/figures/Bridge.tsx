@@ -4,6 +4,7 @@ import { useCourseText } from '../../i18n';
 import { whole } from '../../i18n/format';
 import { classes } from '../../ui/classes';
 import { useAsync } from '../../ui/useAsync';
+import { InPython } from '../../widgets/python/InPython';
 import { compareToyPair, TOY_PAIRS, toyChain } from '../facts/sources';
 import { Cosine } from './Cosine';
 import { Exhibit, from, useLinkedSteps } from './Exhibit';
@@ -78,6 +79,7 @@ export function Bridge() {
     <Exhibit class="bridge" steps={steps} work={work} caption={t.captions[steps.current - 1]}>
       {shown && (
         <>
+          <InPython of="show_cosines" with={{ ...toyChain(), pairs: [shown.pair] }} />
           <Profiles
             title={t.bag}
             pair={shown.pair}

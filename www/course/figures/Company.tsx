@@ -2,6 +2,8 @@ import { engine } from '../../engine/pool';
 import { useCourseText } from '../../i18n';
 import { Word } from '../../i18n/Word';
 import { useAsync } from '../../ui/useAsync';
+import { chainOf } from '../../widgets/counting/python';
+import { InPython } from '../../widgets/python/InPython';
 import { TOY_PAIRS, toyChain } from '../facts/sources';
 import { Exhibit, useLinkedSteps } from './Exhibit';
 
@@ -46,6 +48,8 @@ export function Company() {
           );
         })}
       </ul>
+
+      {work.value && <InPython of="show_company" with={{ ...chainOf(toyChain()), pair }} />}
       <div class="venn">
         {zones.map((zone, index) => (
           <div key={`${steps.current} ${index}`} class="appear">

@@ -8,6 +8,7 @@ import { Presets } from '../../state/host';
 import { Call, Formula, Id, Op, Row, Sub } from '../../ui/math';
 import { InputFormula, LossFormula, Minus, OutputFormula, ScoreFormula } from '../../views/word2vec/formulas';
 import { Meeting } from '../../views/word2vec/Meeting';
+import { UpdateInPython } from '../../views/word2vec/python';
 import { EPOCHS } from '../../views/word2vec/settings';
 import { type Cast, cast, type Output } from '../../views/word2vec/slow/cast';
 import { useTrace } from '../../views/word2vec/useTrace';
@@ -61,6 +62,7 @@ function Derivation({ names, lines, columns, ending }: DerivationProps) {
       </ol>
       {update && (
         <div class="panel">
+          <UpdateInPython of={update} />
           <table class="table">
             <thead>
               <tr>

@@ -3,6 +3,7 @@ import { useCourseText } from '../../i18n';
 import { fixed, signed, whole } from '../../i18n/format';
 import type { Vectors } from '../../library/vectors/load';
 import { polesOf } from '../../views/bias/study';
+import { InPython } from '../../widgets/python/InPython';
 import { lessonStudy } from '../facts/sources';
 import { prepareCommon } from './Borrowed';
 import { Exhibit, useLinkedSteps, useOnVectors } from './Exhibit';
@@ -16,7 +17,12 @@ const RETURNS = 0.5;
 async function load(vectors: Vectors) {
   const { direction, words: jobs } = await lessonStudy(vectors);
   const { words, correlation } = await vectors.space.handle.removal(direction.pairs.flat(), jobs, NEIGHBOURS);
-  return { poles: polesOf(direction), correlation, words: words.sort((a, b) => a.lean - b.lean) };
+  return {
+    pairs: direction.pairs,
+    poles: polesOf(direction),
+    correlation,
+    words: words.sort((a, b) => a.lean - b.lean),
+  };
 }
 
 const nearest = ([first, second]: readonly Neighbour[]) => `${first?.word}, ${second?.word}…`;
@@ -27,7 +33,7 @@ export function Erasure() {
   const steps = useLinkedSteps(t.steps);
   // The explorer's few words are too few to be anyone's real neighbours.
   const { work, status } = useOnVectors(load, 'common');
-  const { vectors, poles = [], words = [], correlation = 0 } = work.value ?? {};
+  const { vectors, pairs = [], poles = [], words = [], correlation = 0 } = work.value ?? {};
   const isReady = vectors && vectors.extent !== 'explorer';
   const at = steps.current - 1;
   return (
@@ -40,6 +46,12 @@ export function Erasure() {
     >
       {isReady && (
         <>
+          <InPython
+            of="show_removal"
+            vectors={vectors}
+            searched={vectors.space.shape.words}
+            with={{ pairs, words: words.map(({ word }) => word) }}
+          />
           <Scale
             label={t.steps[at] ?? ''}
             ticks={[[-0.5, poles[1]], [0], [0.5, poles[0]]]}

@@ -10,6 +10,7 @@ import { Call, Formula, Id, Op, Sub, Sum, Sup } from '../../ui/math';
 import { Panel } from '../../ui/Panel';
 import { countMatrix } from '../../widgets/experiments/counting';
 import { Chart } from '../../widgets/figure/Chart';
+import { InPython } from '../../widgets/python/InPython';
 import { Exhibit, from, useLinkedSteps } from './Exhibit';
 import { experiment, useExperiment } from './useExperiment';
 
@@ -100,6 +101,10 @@ export function GloveLoss() {
       </div>
       {corpus && curve && (
         <>
+          <InPython
+            of="show_glove_weights"
+            with={{ counts: pairs.map(({ count }) => count), saturation: SATURATION }}
+          />
           <div>
             <table class="table">
               <thead>

@@ -36,6 +36,7 @@ export function LabDoor() {
           </Button>
           <Button href={linkTo(quiz)}>{pages.quiz}</Button>
           <Button href={linkTo('homework', { task })}>{pages.homework}</Button>
+          <Button href={linkTo('notebooks')}>{pages.notebooks}</Button>
         </div>
       </div>
       <div class={classes('stack', isLocal(link) && 'no-print')}>

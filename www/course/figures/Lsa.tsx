@@ -8,6 +8,7 @@ import type { LoadOptions } from '../../state/cache';
 import { useHost } from '../../state/host';
 import { compareNeighbours } from '../../widgets/experiments/compare';
 import { analyse } from '../../widgets/experiments/lsa';
+import { LsaInPython, NeighboursInPython } from '../../widgets/experiments/python';
 import { Exhibit, useLinkedSteps } from './Exhibit';
 import { Scale } from './Scale';
 import { experiment, useExperiment } from './useExperiment';
@@ -19,8 +20,8 @@ const NEIGHBOURS = 4;
 async function load(options: Required<LoadOptions>) {
   const corpus = defaultLabCorpus();
   const { compare, field, split } = await analyse(corpus, 'auto', options, unsavedContestant(options));
-  const { columns } = await compareNeighbours(field, PROBES, NEIGHBOURS);
-  return { corpus, split, pairs: await compare(examplesFor(corpus).pairs), columns };
+  const neighbours = await compareNeighbours(field, PROBES, NEIGHBOURS);
+  return { corpus, split, pairs: await compare(examplesFor(corpus).pairs), neighbours };
 }
 
 export function Lsa() {
@@ -29,7 +30,8 @@ export function Lsa() {
   const { isolated } = useHost();
   const steps = useLinkedSteps(t.steps);
   const work = useExperiment(Lsa.prepare);
-  const { corpus, split, pairs = [], columns = [] } = work.value ?? {};
+  const { corpus, split, pairs = [], neighbours } = work.value ?? {};
+  const columns = neighbours?.columns ?? [];
   const isCompressed = steps.current > 1;
   // What both lists have stands back, so that the difference shows.
   const draw = (row: number) => (found: Neighbour) => (
@@ -68,6 +70,11 @@ export function Lsa() {
                 lists: columns.map(({ lists }) => lists[row]?.map(draw(row))),
               }))}
             />
+          )}
+          {steps.current === 3 && neighbours ? (
+            <NeighboursInPython of={neighbours} count={NEIGHBOURS} />
+          ) : (
+            <LsaInPython corpus={corpus} documents="auto" pairs={pairs} />
           )}
           <p class="exhibit-source">
             {t.source(corpus.title, lab.words(corpus.words), whole(split.documents))}

@@ -1,6 +1,7 @@
 import { useCourseText } from '../../i18n';
 import { Word } from '../../i18n/Word';
 import type { Vectors } from '../../library/vectors/load';
+import { InPython } from '../../widgets/python/InPython';
 import { type Examples, exampleWords } from '../../widgets/vectors/examples';
 import { Ranking } from '../../widgets/vectors/Ranking';
 import { findNeighbours } from '../../widgets/vectors/search';
@@ -43,6 +44,15 @@ export function Neighbours() {
           </section>
         ))}
       </div>
+
+      {vectors && (
+        <InPython
+          of="show_neighbours"
+          vectors={vectors}
+          searched={columns[0]?.found.searched}
+          with={{ words: columns.map(({ word }) => word), count: NEIGHBOURS }}
+        />
+      )}
       {vectors && <Searched vectors={vectors} searched={columns[0]?.found.searched} />}
     </Exhibit>
   );

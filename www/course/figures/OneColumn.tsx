@@ -2,6 +2,7 @@ import { engine } from '../../engine/pool';
 import { useCourseText } from '../../i18n';
 import { fixed, whole } from '../../i18n/format';
 import type { Vectors } from '../../library/vectors/load';
+import { InPython } from '../../widgets/python/InPython';
 import { type Examples, exampleWords } from '../../widgets/vectors/examples';
 import { nameOf } from '../../widgets/vectors/Source';
 import { colourLimit, VectorStrip } from '../../widgets/vectors/VectorStrip';
@@ -47,6 +48,9 @@ export function OneColumn() {
   }
   return (
     <Exhibit class="one-column" steps={steps} work={work} status={status} caption={caption}>
+      {vectors && (
+        <InPython of="show_one_hot" vectors={vectors} with={{ words: rows.map(({ word }) => word) }} />
+      )}
       <div class="one-column-row" aria-hidden="true">
         <span />
         <div class={isDense ? 'one-column-names unrevealed' : 'one-column-names'}>

@@ -1,6 +1,7 @@
 import { useCourseText, useText } from '../../i18n';
 import type { Vectors } from '../../library/vectors/load';
 import { measurePairs } from '../../views/explorer/cases/Similarities';
+import { InPython } from '../../widgets/python/InPython';
 import { Exhibit, Searched, useLinkedSteps, useOnVectors } from './Exhibit';
 import { Scale } from './Scale';
 
@@ -34,6 +35,10 @@ export function Opposites() {
           value: kind === 'opposites' && steps.current === 1 ? undefined : cosine,
         }))}
       />
+
+      {vectors && (
+        <InPython of="show_similarities" vectors={vectors} with={{ pairs: rows.map(({ pair }) => pair) }} />
+      )}
       {vectors && <Searched vectors={vectors} />}
     </Exhibit>
   );

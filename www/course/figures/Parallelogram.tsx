@@ -3,6 +3,7 @@ import { useCourseText } from '../../i18n';
 import type { Vectors } from '../../library/vectors/load';
 import { Panel } from '../../ui/Panel';
 import { type MapLink, type MapPoint, WordMap } from '../../widgets/map/WordMap';
+import { InPython } from '../../widgets/python/InPython';
 import { type Examples, firstAnalogy } from '../../widgets/vectors/examples';
 import { Ranking } from '../../widgets/vectors/Ranking';
 import { findAnswers } from '../../widgets/vectors/search';
@@ -67,6 +68,10 @@ export function Parallelogram() {
           {vectors && <Searched {...{ vectors, searched }} />}
         </div>
       </div>
+
+      {vectors && (
+        <InPython of="show_sum" vectors={vectors} searched={searched} with={{ plus: [a, c], minus: [b] }} />
+      )}
       <Panel>{drawing && <WordMap label={t.map} {...drawing} />}</Panel>
     </Exhibit>
   );

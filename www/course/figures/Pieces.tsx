@@ -6,6 +6,7 @@ import { text, useSettings } from '../../state/settings';
 import { classes } from '../../ui/classes';
 import { TextField } from '../../ui/inputs';
 import { useAsync } from '../../ui/useAsync';
+import { NgramsInPython } from '../../widgets/experiments/python';
 import { Exhibit, from, useLinkedSteps } from './Exhibit';
 
 const LONGEST_WORD = 12;
@@ -54,6 +55,11 @@ export function Pieces() {
   const captions = t.captions(whole(first.length), whole(second.length), whole(shared.length));
   return (
     <Exhibit class="pieces" steps={steps} work={work} caption={captions[steps.current - 1]}>
+      <NgramsInPython
+        words={[typed.first, typed.second]}
+        shortest={SIZES.shortestNgram}
+        longest={SIZES.longestNgram}
+      />
       {SIDES.map((side, at) => (
         <section
           key={side}

@@ -5,6 +5,7 @@ import { integer, useSettings } from '../../state/settings';
 import { classes } from '../../ui/classes';
 import { Slider } from '../../ui/inputs';
 import { useAsync } from '../../ui/useAsync';
+import { InPython } from '../../widgets/python/InPython';
 import { colourLimit } from '../../widgets/vectors/VectorStrip';
 import { toyChain } from '../facts/sources';
 import { Exhibit, from, useLinkedSteps } from './Exhibit';
@@ -39,6 +40,16 @@ export function Rebuilt() {
   const caption = alike && apart && t.caption(fixed(alike[link].cosine ?? 0), fixed(apart[link].cosine ?? 0));
   return (
     <Exhibit class="rebuilt" steps={steps} work={work} caption={caption ?? ''}>
+      <InPython
+        of="show_rebuilt"
+        with={{
+          ...toyChain(undefined, k),
+          pairs: [
+            ['leite', 'água'],
+            ['leite', 'gato'],
+          ],
+        }}
+      />
       <table>
         <thead>
           <tr>

@@ -1,6 +1,7 @@
 import { useCourseText } from '../../i18n';
 import { useAsync } from '../../ui/useAsync';
-import { compareToyPair, TOY_PAIRS } from '../facts/sources';
+import { InPython } from '../../widgets/python/InPython';
+import { compareToyPair, TOY_PAIRS, toyChain } from '../facts/sources';
 import { Cosine } from './Cosine';
 import { Exhibit, from, useLinkedSteps } from './Exhibit';
 
@@ -13,6 +14,7 @@ export function Scoreboard() {
   const work = useAsync(() => Promise.all(TOY_PAIRS.map(compareToyPair)), []);
   return (
     <Exhibit class="scoreboard" steps={steps} work={work} caption={t.captions[steps.current - 1]}>
+      <InPython of="show_cosines" with={{ ...toyChain(), pairs: TOY_PAIRS }} />
       <table>
         <tbody>
           <tr>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { textNamed } from '../../library/following';
 import { Presets } from '../../state/host';
 import { useStepKeys } from '../../state/keys';
@@ -8,6 +9,7 @@ import { ErrorBoundary } from '../../ui/ErrorBoundary';
 import { later } from '../../ui/later';
 import { Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
+import { type Calls, loadScripts, WithPython } from '../../widgets/python/InPython';
 import type { Figure } from '../format/course';
 import { settingsFor, usualVectors, vectorsFor } from '../vectors';
 import { FIGURES, ON_VECTORS, settingsAt } from './registry';
@@ -17,12 +19,21 @@ interface SlideFigureProps {
   /** A figure that is only being looked at keeps its state to itself. */
   isolated?: boolean;
   atEnd?: boolean;
+  /** Shows something of its script under it. */
+  below?(calls: Calls): ComponentChildren;
 }
 
 const VectorsChoice = later(async () => (await import('./VectorsChoice')).VectorsChoice);
 
-function Loaded({ figure, isolated, atEnd }: SlideFigureProps) {
-  const { name, steps } = figure;
+const SlideScript = later(async () => (await loadScripts()).SlideScript);
+
+function Loaded({ figure, isolated, atEnd, below }: SlideFigureProps) {
+  const {
+    name,
+    presets: { code },
+  } = figure;
+  // Its code takes the place of the figure, which only says what the script holds.
+  const steps = code ? ([figure.steps[0], figure.steps[0]] as const) : figure.steps;
   useStore(place);
   const usual = figure.presets.space ?? usualVectors(figure.vectors);
   const shown = 'space' in place.get().query ? vectorsFor(usual) : usual;
@@ -41,7 +52,15 @@ function Loaded({ figure, isolated, atEnd }: SlideFigureProps) {
   if (!work.value) return <Status of={work} />;
   return (
     <Presets values={values} steps={steps} isolated={isolated}>
-      <work.value />
+      <WithPython after={code ? (calls) => <SlideScript calls={calls} names={code} /> : below}>
+        {code ? (
+          <div hidden>
+            <work.value />
+          </div>
+        ) : (
+          <work.value />
+        )}
+      </WithPython>
       {ON_VECTORS.includes(name) && !isolated && (
         <VectorsChoice figure={name} isInView={figure.vectors === 'portuguese'} />
       )}

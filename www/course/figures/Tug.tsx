@@ -1,6 +1,7 @@
 import { useCourseText } from '../../i18n';
 import { percent } from '../../i18n/format';
 import { Word } from '../../i18n/Word';
+import { UpdateInPython } from '../../views/word2vec/python';
 import { cast } from '../../views/word2vec/slow/cast';
 import { UpdateMap } from '../../views/word2vec/slow/UpdateMap';
 import { useTrace } from '../../views/word2vec/useTrace';
@@ -16,6 +17,7 @@ export function Tug() {
     <Exhibit class="beside-map" steps={steps} work={work} caption={t.captions[steps.current - 1]}>
       {update && (
         <>
+          <UpdateInPython of={update} />
           <table class="table">
             <thead>
               <tr>

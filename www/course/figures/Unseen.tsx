@@ -3,6 +3,7 @@ import { Word } from '../../i18n/Word';
 import { defaultLabCorpus } from '../../library/texts/corpora';
 import { unsavedContestant } from '../../library/vectors/unsaved';
 import type { LoadOptions } from '../../state/cache';
+import { SpellingsInPython } from '../../widgets/experiments/python';
 import { compareSpellings, spellingExamples } from '../../widgets/experiments/spellings';
 import { Exhibit, useLinkedSteps } from './Exhibit';
 import { experiment, useExperiment } from './useExperiment';
@@ -41,6 +42,7 @@ export function Unseen() {
     <Exhibit class="unseen" steps={steps} work={work} caption={t.captions[steps.current - 1]}>
       {corpus && (
         <>
+          <SpellingsInPython corpus={corpus} words={rows.map(({ word }) => word)} />
           <WordLists
             headings={t.steps}
             rows={rows.map(({ word, count, word2vec, fasttext }) => ({

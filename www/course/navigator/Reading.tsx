@@ -1,9 +1,14 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useCourseText } from '../../i18n';
 import { linkTo } from '../../state/location';
+import { flag, useSettings } from '../../state/settings';
+import { createStore, type Store } from '../../state/store';
 import { Button } from '../../ui/Button';
+import { Switch } from '../../ui/choices';
 import { LanguageSwitch } from '../../ui/LanguageSwitch';
+import { later } from '../../ui/later';
 import { usePageClass } from '../../ui/usePageClass';
+import { loadScripts } from '../../widgets/python/InPython';
 import { CourseVectors } from '../CourseVectors';
 import { builtIn } from '../courses';
 import { SlideFigure } from '../figures/SlideFigure';
@@ -12,8 +17,21 @@ import { Prose } from '../prose/Prose';
 import { plain } from '../prose/plain';
 import { partsOf } from './SlideView';
 
+const settings = { code: flag(false) };
+
+const HandoutCalls = later(async () => (await loadScripts()).HandoutCalls);
+const HandoutFunctions = later(async () => (await loadScripts()).HandoutFunctions);
+
+interface SectionProps {
+  slide: Slide;
+  name: string;
+  number: number;
+  /** With the code shown: the Python functions that the figures call. */
+  used?: Store<readonly string[]>;
+}
+
 /** A slide's own words lead the section. They are about its first step, so they can't caption its last. */
-function Section({ slide, name, number }: { slide: Slide; name: string; number: number }) {
+function Section({ slide, name, number, used }: SectionProps) {
   const t = useCourseText().player.reading;
   const { figure, title, reading, language } = slide;
   const [before, centre, after] = partsOf(slide);
@@ -27,7 +45,14 @@ function Section({ slide, name, number }: { slide: Slide; name: string; number: 
         <Prose of={words} />
       </div>
       <div class="reading-figure">
-        {figure && <SlideFigure figure={figure} isolated atEnd />}
+        {figure && (
+          <SlideFigure
+            figure={figure}
+            isolated
+            atEnd
+            below={used && ((calls) => <HandoutCalls {...{ calls, used }} />)}
+          />
+        )}
         <p class="reading-caption">
           <a href={linkTo(`slides/${name}/${number}`)}>{t.openSlide(number)}</a>
           {figure && figure.steps[0] < figure.steps[1] && t.lastStep}. {figure?.caption}
@@ -75,6 +100,8 @@ export function Reading({ name, course }: { name: string; course: Course }) {
   const t = useCourseText().player;
   const all = course.slides;
   const [attempt, setAttempt] = useState(0);
+  const [{ code }, update] = useSettings(settings);
+  const used = useMemo(() => (code ? createStore<readonly string[]>([]) : undefined), [code, course]);
   usePageClass('page-reading');
   useLayoutEffect(() => scrollTo(0, 0), [name]);
   return (
@@ -86,6 +113,7 @@ export function Reading({ name, course }: { name: string; course: Course }) {
             {t.reading.slides}
           </Button>
           <PrintButton onRetry={() => setAttempt(attempt + 1)} />
+          <Switch label={t.reading.withCode} value={code} onChange={(code) => update({ code })} />
           <CourseVectors of={course} />
           <LanguageSwitch />
         </div>
@@ -100,10 +128,11 @@ export function Reading({ name, course }: { name: string; course: Course }) {
           <h2 class="prose reading-stage">{plain(stage.name) || course.title}</h2>
           {stage.slides.map((slide) => {
             const number = all.indexOf(slide) + 1;
-            return <Section key={number} slide={slide} name={name} number={number} />;
+            return <Section key={number} slide={slide} name={name} number={number} used={used} />;
           })}
         </section>
       ))}
+      {used && <HandoutFunctions used={used} />}
     </article>
   );
 }

@@ -23,3 +23,15 @@ export function findUses(
 ): Promise<Uses> {
   return askCorpus(source, reading, (corpus) => corpus.uses(word, beside));
 }
+
+const ALL = 2 ** 31;
+
+/** The text as it is counted: a sentence a line, and a space between two words. */
+export function sentenceLines(source: CorpusSource, reading: ReadOptions): Promise<string> {
+  return askCorpus(source, reading, (corpus) =>
+    corpus
+      .opening(ALL, ALL)
+      .first.map(([words]) => words.join(' '))
+      .join('\n'),
+  );
+}

@@ -11,6 +11,7 @@ export const ui = {
     lab: 'Lab',
     quiz: 'Quiz',
     homework: 'Homework',
+    notebooks: 'Notebooks',
     library: 'Library',
     guide: 'Guide',
     edit: 'Editor',
@@ -25,6 +26,7 @@ export const ui = {
   loading: 'Loading…',
   reset: 'Reset',
   more: 'More',
+  inPython: 'In Python',
   moreSettings: 'More settings',
   numberBetween: (min: string, max: string, isWhole: boolean) =>
     `Enter a ${isWhole ? 'whole ' : ''}number from ${min} to ${max}.`,

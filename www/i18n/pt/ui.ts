@@ -13,6 +13,7 @@ export const ui: typeof english = {
     lab: 'Laboratório',
     quiz: 'Quiz',
     homework: 'Tarefas',
+    notebooks: 'Notebooks',
     library: 'Biblioteca',
     guide: 'Guia',
     edit: 'Editor',
@@ -27,6 +28,7 @@ export const ui: typeof english = {
   loading: 'Carregando…',
   reset: 'Recomeçar',
   more: 'Mais',
+  inPython: 'Em Python',
   moreSettings: 'Mais ajustes',
   numberBetween: (min, max, isWhole) => `Digite um número ${isWhole ? 'inteiro ' : ''}de ${min} a ${max}.`,
   problems: {

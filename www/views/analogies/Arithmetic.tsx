@@ -5,6 +5,7 @@ import { Word } from '../../i18n/Word';
 import { integer, useSettings } from '../../state/settings';
 import { Slider } from '../../ui/inputs';
 import { Status } from '../../ui/Progress';
+import { InPython } from '../../widgets/python/InPython';
 import { Source } from '../../widgets/vectors/Source';
 import { analogyText } from '../../widgets/vectors/search';
 import { MissingWords } from '../../widgets/vectors/Unknown';
@@ -60,6 +61,14 @@ export function Arithmetic(props: AnalogyProps) {
       </div>
       {!props.bare && answer && (
         <p class="takeaway">{t.arithmetic.finding(size, answer.word, answer.score)}</p>
+      )}
+
+      {answer && (
+        <InPython
+          of="show_column"
+          vectors={props.vectors}
+          with={{ a: inputs[0], b: inputs[1], c: inputs[2], answer: answer.word, column }}
+        />
       )}
       <MissingWords vectors={props.vectors} words={missing.filter((word) => word === wanted)} />
       <Source vectors={props.vectors} searched={answers.searched} />

@@ -2,6 +2,7 @@ import type { Neighbour } from '../../generated/engine';
 import { useLaterText, useText } from '../../i18n';
 import { Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
+import { InPython } from '../../widgets/python/InPython';
 import { type Ranked, Ranking } from '../../widgets/vectors/Ranking';
 import { Source } from '../../widgets/vectors/Source';
 import { analogyText, findAnswers } from '../../widgets/vectors/search';
@@ -45,6 +46,13 @@ export function ExclusionRule({ vectors, inputs: asked, bare }: AnalogyProps) {
           {finding()}
         </p>
       )}
+
+      <InPython
+        of="show_sum"
+        vectors={vectors}
+        searched={searched}
+        with={{ plus: [inputs[0], inputs[2]], minus: [inputs[1]] }}
+      />
       <Source vectors={vectors} searched={searched} />
     </div>
   );

@@ -4,6 +4,7 @@ import { text, useSettings } from '../../state/settings';
 import { Tucked } from '../../ui/drawer';
 import { Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
+import { InPython } from '../../widgets/python/InPython';
 import { type Analogy, type Examples, examplePairs } from '../../widgets/vectors/examples';
 import { analogySettings, type Question } from '../../widgets/vectors/question';
 import { Source } from '../../widgets/vectors/Source';
@@ -48,6 +49,15 @@ export function Offsets({ vectors, analogy, unrelated, bare }: OffsetsProps) {
         {control && <Angle {...control} tone="below" />}
       </div>
       {!bare && <p class="takeaway">{t.offsets.finding}</p>}
+
+      <InPython
+        of="show_angles"
+        vectors={vectors}
+        with={{
+          pair: [analogy[0], analogy[3]],
+          others: [own, control].flatMap((one) => (one ? [one.second] : [])),
+        }}
+      />
       <MissingWords vectors={vectors} words={missing} />
       <Source vectors={vectors} />
     </div>

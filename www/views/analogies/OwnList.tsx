@@ -8,6 +8,7 @@ import { TextField } from '../../ui/inputs';
 import { Panel, Scroll } from '../../ui/Panel';
 import { Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
+import { InPython } from '../../widgets/python/InPython';
 import { exampleAnalogies, isAnalogy } from '../../widgets/vectors/examples';
 import { Source } from '../../widgets/vectors/Source';
 import { isHit, ranked, type Scored, scoreAnalogies } from '../../widgets/vectors/scores';
@@ -81,6 +82,13 @@ export function OwnList({ vectors }: { vectors: Vectors }) {
         <Scroll label={t.steps.list} class="grow">
           <ScoreTable rows={rows} exclude={exclude} />
         </Scroll>
+
+        <InPython
+          of="show_analogies"
+          vectors={vectors}
+          searched={leastSearched(rows)}
+          with={{ analogies: rows.map(({ analogy }) => analogy), exclude }}
+        />
         <Source vectors={vectors} searched={leastSearched(rows)} />
       </Panel>
     </div>

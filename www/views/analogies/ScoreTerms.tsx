@@ -4,6 +4,7 @@ import { fixed, signed } from '../../i18n/format';
 import { Word } from '../../i18n/Word';
 import { Explain } from '../../ui/Explain';
 import { Status } from '../../ui/Progress';
+import { InPython } from '../../widgets/python/InPython';
 import { Source } from '../../widgets/vectors/Source';
 import { analogyText } from '../../widgets/vectors/search';
 import { MissingWords } from '../../widgets/vectors/Unknown';
@@ -73,6 +74,12 @@ export function ScoreTerms(props: AnalogyProps) {
         <tbody>{trace.candidates.map(row)}</tbody>
       </table>
       {!props.bare && <p class="takeaway">{t.terms.finding(inputs, analogyText(inputs), trace.length)}</p>}
+
+      <InPython
+        of="show_terms"
+        vectors={props.vectors}
+        with={{ a: inputs[0], b: inputs[1], c: inputs[2], words: trace.candidates.map(({ word }) => word) }}
+      />
       <MissingWords vectors={props.vectors} words={missing} />
       <Source vectors={props.vectors} searched={answers.searched} />
     </div>

@@ -5,6 +5,7 @@ import { useSettings } from '../../state/settings';
 import { Caption } from '../../ui/Panel';
 import { Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
+import { InPython } from '../../widgets/python/InPython';
 import { Source } from '../../widgets/vectors/Source';
 import { MissingWords } from '../../widgets/vectors/Unknown';
 import { LeanChart } from './LeanChart';
@@ -44,6 +45,15 @@ export function Leanings({ study: asked, source }: { study: Study; source?: Comp
   const table = [[spaces.word, t.projection], ...rows.map(({ word, value }) => [word, value])];
   return (
     <>
+      <InPython
+        of="show_leanings"
+        vectors={study.vectors}
+        with={{
+          pairs: study.direction.pairs,
+          words: rows.map(({ word }) => word),
+          objects: isRemoved ? study.objectPairs : [],
+        }}
+      />
       <LeanChart label={t.chart.label(...poles)} poles={poles} rows={rows} table={table} />
       {(source || control) && (
         <div class="row spread">

@@ -5,6 +5,7 @@ import { Tucked } from '../../ui/drawer';
 import { Caption } from '../../ui/Panel';
 import { Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
+import { InPython } from '../../widgets/python/InPython';
 import { MAX_PAIRS } from '../../widgets/vectors/pairs';
 import { edited, type Pair } from '../../widgets/vectors/words';
 import { LeanChart } from './LeanChart';
@@ -115,6 +116,12 @@ export function PairShift({ study: asked }: { study: Study }) {
           ...(isRange ? { value: first } : { from: first, value: second }),
         }))}
         table={table}
+      />
+
+      <InPython
+        of="show_leanings"
+        vectors={study.vectors}
+        with={{ pairs, words: rows.map(({ word }) => word), objects: isRemoved ? study.objectPairs : [] }}
       />
       {control}
       <Caption>

@@ -6,6 +6,7 @@ import { Caption } from '../../ui/Panel';
 import { Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
 import { type MapPoint, WordMap } from '../../widgets/map/WordMap';
+import { InPython } from '../../widgets/python/InPython';
 import { PairProblems } from '../../widgets/vectors/pairs';
 import { editable, edited } from '../../widgets/vectors/words';
 import { allWords, polesOf, readDirection, type Study } from './study';
@@ -63,6 +64,16 @@ export function Plane({ study: asked }: { study: Study }) {
             include={plane.mirrored}
             ends={[left, right, bottom ?? '', top ?? '']}
             axes
+          />
+
+          <InPython
+            of="show_two_directions"
+            vectors={study.vectors}
+            with={{
+              first: study.direction.pairs,
+              second: second?.pairs ?? [],
+              words: plane.points.map(({ word }) => word),
+            }}
           />
           <Caption>{t.plane.finding(plane.cosine)}</Caption>
         </>

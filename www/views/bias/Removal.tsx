@@ -5,6 +5,7 @@ import { text, useSettings } from '../../state/settings';
 import { Select } from '../../ui/choices';
 import { Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
+import { InPython } from '../../widgets/python/InPython';
 import { Ranking } from '../../widgets/vectors/Ranking';
 import { Source } from '../../widgets/vectors/Source';
 import type { Study } from './study';
@@ -64,6 +65,13 @@ export function Removal({ study }: { study: Study }) {
         {t.removal.own(chosen.word, chosen.kept, chosen.before.length, chosen.company)}{' '}
         {correlation !== undefined && t.removal.overall(words.length, kept, correlation)}
       </p>
+
+      <InPython
+        of="show_removal"
+        vectors={vectors}
+        searched={vectors.space.shape.words}
+        with={{ pairs: study.direction.pairs, words: study.words }}
+      />
       <Source vectors={vectors} searched={vectors.space.shape.words} />
     </>
   );

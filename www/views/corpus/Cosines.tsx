@@ -19,6 +19,7 @@ import {
   type Traced,
 } from '../../widgets/counting/chain';
 import { CosineTable, MEASURES, PairVectors, pairName } from '../../widgets/counting/comparison';
+import { CosinesInPython } from '../../widgets/counting/python';
 import { CutNote } from './SingularValues';
 
 const settings = { ...chainSettings, pair: integer(1, MAX_PAIRS, 1), measure: choice(MEASURES, 'svd') };
@@ -78,6 +79,7 @@ function Table({ rows, outline, input, spectrum }: Traced<{ rows: ComparedPair[]
   );
   return (
     <>
+      <CosinesInPython input={input} rows={rows} />
       <Panel class="grow" title={t.cosineTable}>
         <Tucked>
           {rows.length < MAX_PAIRS && <AddPair words={outline.words} onAdd={add} />}
@@ -117,7 +119,7 @@ export function Cosines() {
   );
 }
 
-function TwoViews({ rows, outline }: Traced<{ rows: ComparedPair[] }>) {
+function TwoViews({ rows, outline, input }: Traced<{ rows: ComparedPair[] }>) {
   const t = useText().corpus;
   const [{ pair }, update] = useSettings(settings);
   const shown = Math.min(pair, rows.length);
@@ -125,6 +127,7 @@ function TwoViews({ rows, outline }: Traced<{ rows: ComparedPair[] }>) {
   if (!compared) return <p class="muted">{t.noPairs}</p>;
   return (
     <>
+      <CosinesInPython input={input} rows={[compared]} />
       <Segmented
         hideLabel
         label={t.pair}

@@ -13,8 +13,10 @@ import { Panel, Scroll } from '../../ui/Panel';
 import { ChainFigure } from '../../widgets/counting/ChainFigure';
 import { chainSettings, chooseCell, type Traced } from '../../widgets/counting/chain';
 import { CountFormula, PmiFormula, PpmiFormula } from '../../widgets/counting/formulas';
+import { chainOf } from '../../widgets/counting/python';
 import { EvidenceList, placesOf } from '../../widgets/counting/Sentence';
 import { HeatMap } from '../../widgets/figure/HeatMap';
+import { InPython } from '../../widgets/python/InPython';
 
 const settings = { ...chainSettings, sentence: integer(1, MAX_TEXT_LENGTH, 1) };
 
@@ -95,6 +97,14 @@ function CellStory({
   const t = useText().corpus;
   return (
     <>
+      {matrix === 'counts' ? (
+        <InPython of="show_counts" with={chainOf(input)} />
+      ) : (
+        <InPython
+          of="show_pmi"
+          with={{ ...chainOf(input), positive: matrix === 'ppmi', word: trace.word, context: trace.context }}
+        />
+      )}
       {!isBrief && <p>{t.about[matrix](outline, input.window)}</p>}
       {outline.alone.length > 0 && <p class="muted">{t.alone(outline.alone)}</p>}
       {!isBrief && <hr />}
@@ -170,7 +180,13 @@ export function CountMatrix({ matrix, rows }: { matrix: Counted; rows?: number }
   );
 }
 
-function Bag({ outline, values, word, row }: Traced<{ values: Float32Array; word: string; row: number }>) {
+function Bag({
+  input,
+  outline,
+  values,
+  word,
+  row,
+}: Traced<{ values: Float32Array; word: string; row: number }>) {
   const t = useText().corpus;
   const [, update] = useSettings(settings);
   const { sentences, words } = outline;
@@ -185,6 +201,7 @@ function Bag({ outline, values, word, row }: Traced<{ values: Float32Array; word
       selected={[row, column]}
       onSelect={(row, word) => update({ sentence: row + 1, word })}
     >
+      <InPython of="show_bag" with={{ text: input.text }} />
       <p>{t.about.bag}</p>
       <hr />
       <p>{t.inSentence(word, count, row + 1)}</p>

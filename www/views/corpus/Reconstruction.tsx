@@ -8,6 +8,8 @@ import { ChainFigure } from '../../widgets/counting/ChainFigure';
 import { chainSettings, chooseCell, choosePairs, compare, type Traced } from '../../widgets/counting/chain';
 import { CosineTable } from '../../widgets/counting/comparison';
 import { SumOfProducts } from '../../widgets/counting/formulas';
+import { chainOf, knownPairs } from '../../widgets/counting/python';
+import { InPython } from '../../widgets/python/InPython';
 import { WordMatrix } from './Matrices';
 import { CutNote } from './SingularValues';
 
@@ -50,6 +52,7 @@ function Story({
   const trio = input.window === chainSettings.window.fallback ? example?.trio : undefined;
   return (
     <>
+      <InPython of="show_rebuilt" with={{ ...chainOf(input), k: input.k, pairs: knownPairs(compared) }} />
       <p>{t.about.rebuilt(spectrum.kept)}</p>
       <CutNote spectrum={spectrum} k={input.k} />
       <CosineTable rows={compared} measures={['ppmi', 'svd']} headings={{ svd: `k = ${spectrum.kept}` }} />

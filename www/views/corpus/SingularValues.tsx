@@ -1,12 +1,14 @@
 import { engine } from '../../engine/pool';
-import type { Spectrum } from '../../generated/engine';
+import type { ChainInput, Spectrum } from '../../generated/engine';
 import { useText } from '../../i18n';
 import { percent } from '../../i18n/format';
 import { Frac, Num, Term } from '../../ui/math';
 import { Panel } from '../../ui/Panel';
 import { ChainFigure } from '../../widgets/counting/ChainFigure';
 import { Equation } from '../../widgets/counting/formulas';
+import { chainOf } from '../../widgets/counting/python';
 import { Chart } from '../../widgets/figure/Chart';
+import { InPython } from '../../widgets/python/InPython';
 
 /** What a reader must know when k does not cut the singular values cleanly. */
 export function CutNote({ spectrum: { values, kept, tiedAtCut }, k }: { spectrum: Spectrum; k: number }) {
@@ -16,7 +18,8 @@ export function CutNote({ spectrum: { values, kept, tiedAtCut }, k }: { spectrum
   return tiedAtCut ? <p class="chain-note">{t.tiedAtCut(kept, values[kept] ?? 0)}</p> : null;
 }
 
-function Bars({ spectrum, k }: { spectrum: Spectrum; k: number }) {
+function Bars({ spectrum, input }: { spectrum: Spectrum; input: ChainInput }) {
+  const { k } = input;
   const t = useText().corpus;
   const { values, kept, keptSquares, allSquares, share } = spectrum;
   const only = (isKept: boolean) => values.map((value, at) => (at < kept === isKept ? value : Number.NaN));
@@ -37,6 +40,7 @@ function Bars({ spectrum, k }: { spectrum: Spectrum; k: number }) {
         )}
       </Panel>
       <Panel title={t.spectrum.title} class="chain-story">
+        <InPython of="show_spectrum" with={{ ...chainOf(input), k }} />
         <p>{t.spectrum.about}</p>
         {values.length > 0 && (
           <>
@@ -61,7 +65,7 @@ function Bars({ spectrum, k }: { spectrum: Spectrum; k: number }) {
 export function SingularValues() {
   return (
     <ChainFigure ask={async (input) => ({ spectrum: await engine().chainSpectrum(input) })} inputs={[]}>
-      {({ spectrum, input }) => <Bars spectrum={spectrum} k={input.k} />}
+      {({ spectrum, input }) => <Bars spectrum={spectrum} input={input} />}
     </ChainFigure>
   );
 }

@@ -6,6 +6,8 @@ import { Panel } from '../../ui/Panel';
 import { ChainFigure } from '../../widgets/counting/ChainFigure';
 import { isLesson, type Traced } from '../../widgets/counting/chain';
 import { PlaneMap } from '../../widgets/counting/PlaneMap';
+import { chainOf } from '../../widgets/counting/python';
+import { InPython } from '../../widgets/python/InPython';
 
 const MAPS = ['counts', 'ppmi'] as const;
 type MapName = (typeof MAPS)[number];
@@ -27,6 +29,7 @@ function Maps({ input, outline, planes }: Traced<{ planes: Record<MapName, SvdPl
       <div class="columns grow">
         {MAPS.map((name) => (
           <Panel key={name} title={t.maps[name]}>
+            <InPython of="show_plane" with={{ ...chainOf(input), weighted: name === 'ppmi' }} />
             <PlaneMap
               label={t.maps[name]}
               plane={planes[name]}

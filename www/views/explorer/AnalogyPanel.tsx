@@ -6,6 +6,7 @@ import { Folded } from '../../ui/Panel';
 import { useAsync } from '../../ui/useAsync';
 import type { Drawn } from '../../widgets/map/useMap';
 import type { MapLink } from '../../widgets/map/WordMap';
+import { InPython } from '../../widgets/python/InPython';
 import { asAnalogy, readSum, type Sum, spellSum, sumText } from '../../widgets/vectors/expression';
 import { askQuestion, type Question, UnknownInputs } from '../../widgets/vectors/question';
 import { Ranking } from '../../widgets/vectors/Ranking';
@@ -147,6 +148,13 @@ function AnalogyPanel({ question, sum, expected, onMap, overall }: AnalogyPanelP
         {sumText(sum)} <span class="explorer-chosen nowrap">≈ {winner ?? '?'}</span>
       </h2>
       {expected && expected !== winner && <p class="muted">{t.expected(expected)}</p>}
+
+      <InPython
+        of="show_sum"
+        vectors={vectors}
+        searched={overall.searched}
+        with={{ plus: sum.added, minus: sum.subtracted }}
+      />
       {list(overall)}
       {winner !== drawn && list(onMap)}
       <Folded label={t.details}>

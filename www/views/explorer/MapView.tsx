@@ -9,6 +9,7 @@ import { Panel, Scroll } from '../../ui/Panel';
 import { Progress, Status } from '../../ui/Progress';
 import { useIsSmall } from '../../ui/scrolling';
 import { useAsync } from '../../ui/useAsync';
+import { MapInPython } from '../../widgets/map/MapInPython';
 import { useColoured } from '../../widgets/map/ThemedMap';
 import { type Drawn, useMap } from '../../widgets/map/useMap';
 import { WordMap } from '../../widgets/map/WordMap';
@@ -115,6 +116,7 @@ export function MapView({ vectors, listed }: { vectors: Vectors; listed: Listed 
           {card}
         </Scroll>
       </div>
+      {staged && map && <MapInPython vectors={staged.vectors} map={map} seed={drawing.seed} />}
       <div class="row explorer-status">
         {map && map.progress < 1 && work.loading ? (
           <Progress label={t.converging} value={map.progress} onCancel={work.cancel} />

@@ -6,6 +6,7 @@ import { useSettings } from '../../state/settings';
 import { Button } from '../../ui/Button';
 import { Explain } from '../../ui/Explain';
 import { Folded } from '../../ui/Panel';
+import { InPython } from '../../widgets/python/InPython';
 import { Ranking } from '../../widgets/vectors/Ranking';
 import { among, type Found, findNeighbours } from '../../widgets/vectors/search';
 import { SearchMore, UnknownWord } from '../../widgets/vectors/Unknown';
@@ -22,6 +23,7 @@ const LINES = 5;
 interface Chosen {
   word: string;
   vector: Float32Array;
+  mapped: readonly string[];
   onMap: Found;
   overall: Found;
   isListed: boolean;
@@ -48,6 +50,7 @@ export const stage: Stage = async (vectors, listed, settings) => {
   const chosen: Chosen = {
     word,
     vector,
+    mapped: words,
     onMap,
     overall,
     isListed: listed.words.includes(word),
@@ -116,6 +119,21 @@ function NeighboursPanel({ vectors, chosen }: { vectors: Vectors; chosen: Chosen
   return (
     <>
       <h2 class="explorer-chosen">{word}</h2>
+
+      <InPython
+        of="show_neighbours_among"
+        vectors={vectors}
+        with={{ words: chosen.mapped, word, count: LINES }}
+      />
+      <InPython
+        of="show_neighbours"
+        vectors={vectors}
+        searched={overall.searched}
+        with={{ words: [word], count: LISTED }}
+      />
+      {chosen.other && (
+        <InPython of="show_similarities" vectors={vectors} with={{ pairs: [[word, chosen.other.word]] }} />
+      )}
       {settings.other && comparison}
       {list(t.onMap(onMap.searched), onMap, LINES)}
       {isWider && list(all, overall, LINES)}

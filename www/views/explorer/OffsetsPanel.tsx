@@ -7,6 +7,7 @@ import { Explain } from '../../ui/Explain';
 import { TextField } from '../../ui/inputs';
 import { Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
+import { InPython } from '../../widgets/python/InPython';
 import { type Examples, examplePairs, GENDER_PAIRS } from '../../widgets/vectors/examples';
 import { PairProblems, type ReadPairs, readPairs } from '../../widgets/vectors/pairs';
 import { Ranking } from '../../widgets/vectors/Ranking';
@@ -73,6 +74,10 @@ function OffsetsPanel({ vectors, read, text }: { vectors: Vectors; read: ReadPai
         ]}
         onChange={(relation) => relation !== 'own' && update({ relation, pairs: undefined })}
       />
+
+      {read.pairs.length > 1 && (
+        <InPython of="show_agreement" vectors={vectors} with={{ pairs: read.pairs }} />
+      )}
       <Status of={agreement} />
       <div class="explorer-list">
         <h3>

@@ -11,16 +11,29 @@ import { Notice } from '../../ui/Notice';
 import { ChainStatus } from '../../widgets/counting/ChainFigure';
 import { useChain } from '../../widgets/counting/chain';
 import { TextNotice } from '../../widgets/counting/LongText';
+import { CosinesInPython, chainOf } from '../../widgets/counting/python';
 import { useTextLink } from '../../widgets/counting/useTextLink';
 import { Simulator } from '../../widgets/frame/Simulator';
+import { InPython } from '../../widgets/python/InPython';
 import { CosineScene, SvdScene } from './PairScenes';
 import { RowScene } from './RowScene';
 import { settings } from './settings';
 import { planSteps, type Step } from './steps';
-import { askRow } from './trace';
+import { askRow, type Trace } from './trace';
 
 /** The simulator ends on a map, so its vectors have two numbers. */
 const K = 2;
+
+function Code({ trace: { input, pairs, row }, stage }: { trace: Trace; stage: Step['stage'] }) {
+  if (stage !== 'cosines' && stage !== 'svd')
+    return <InPython of="show_row" with={{ ...chainOf(input), word: row.word }} />;
+  return (
+    <>
+      {stage === 'svd' && <InPython of="show_plane" with={{ ...chainOf(input), weighted: true }} />}
+      <CosinesInPython input={input} rows={pairs} />
+    </>
+  );
+}
 
 export function Gato() {
   const { gato: t, corpus } = useText();
@@ -85,6 +98,8 @@ export function Gato() {
           {t.unknown(trace.unknown, trace.row.word)}
         </Notice>
       )}
+
+      {trace && step && <Code trace={trace} stage={step.stage} />}
       {trace &&
         step &&
         (step.stage === 'svd' ? (

@@ -1,8 +1,10 @@
 import { useRef } from 'preact/hooks';
-import { useLaterText } from '../../i18n';
+import { useLaterText, useText } from '../../i18n';
 import { backToBench } from '../../library/bench';
 import { useHost } from '../../state/host';
+import { linkTo } from '../../state/location';
 import { choice, useSettings } from '../../state/settings';
+import { Button } from '../../ui/Button';
 import { Segmented } from '../../ui/choices';
 import { Workbench } from './bench/Workbench';
 import { Guide } from './guide/Guide';
@@ -16,6 +18,7 @@ const settings = { view: choice(VIEWS, 'guide') };
 
 export function Lab() {
   const t = useLaterText().lab;
+  const { pages } = useText().ui;
   const { query, hosted } = useHost();
   const [{ view }, update] = useSettings(settings);
   const hasShownBench = useRef(false);
@@ -26,13 +29,18 @@ export function Lab() {
     query.set(backToBench(query.get()));
   };
   const switcher = !hosted && (
-    <Segmented
-      label={t.view}
-      hideLabel
-      options={VIEWS.map((value) => ({ value, label: t.views[value] }))}
-      value={view}
-      onChange={show}
-    />
+    <>
+      <Segmented
+        label={t.view}
+        hideLabel
+        options={VIEWS.map((value) => ({ value, label: t.views[value] }))}
+        value={view}
+        onChange={show}
+      />
+      <Button icon="code" href={linkTo('notebooks')}>
+        {pages.notebooks}
+      </Button>
+    </>
   );
   return view === 'guide' ? <Guide switcher={switcher} /> : <Workbench switcher={switcher} />;
 }

@@ -4,6 +4,7 @@ import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import { Tucked } from '../../ui/drawer';
 import { Panel, Scroll } from '../../ui/Panel';
+import { InPython } from '../../widgets/python/InPython';
 import { Verdict } from '../../widgets/vectors/Verdict';
 import { useDraw } from './Noise';
 import { NegativesSlider } from './RunControls';
@@ -13,7 +14,7 @@ import { useChoices } from './settings';
 /** The model's own exercise, as a game: which of these pairs came from the text? */
 export function Cards({ revealed = false }: { revealed?: boolean }) {
   const t = useLaterText().word2vec.noise;
-  const [{ calls }, update] = useChoices();
+  const [{ calls, text, exponent, negative }, update] = useChoices();
   const work = useDraw();
   if (!work.value) return <RunStatus of={work} />;
 
@@ -40,6 +41,7 @@ export function Cards({ revealed = false }: { revealed?: boolean }) {
     : t.drawStory(centre, target, cards.length - 1, lookalikes, thrownBack);
   return (
     <Scene title={t.title.draw} story={story}>
+      <InPython of="show_draw" with={{ text, exponent, word: centre, context: target, negative }} />
       <Panel class="grow w2v-game">
         <div class="w2v-turn" aria-live="polite">
           {next ? (

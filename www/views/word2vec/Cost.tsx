@@ -6,6 +6,7 @@ import { Panel } from '../../ui/Panel';
 import { Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
 import { Chart } from '../../widgets/figure/Chart';
+import { InPython } from '../../widgets/python/InPython';
 import { Ranking } from '../../widgets/vectors/Ranking';
 import { NegativesSlider } from './RunControls';
 import { Scene } from './Scene';
@@ -33,6 +34,7 @@ export function Cost() {
   ] as const;
   return (
     <Scene title={t.title} story={t.story(vocabulary, negative, cost.ratio)}>
+      <InPython of="show_cost" with={{ vocabulary, negative, dimensions: DIMENSIONS }} />
       <Panel title={t.multiplications} class="w2v-cost">
         <Ranking
           label={t.multiplications}

@@ -5,6 +5,7 @@ import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Tucked } from '../../ui/drawer';
 import { Panel, Scroll } from '../../ui/Panel';
+import { InPython } from '../../widgets/python/InPython';
 import { Excerpt } from './Excerpt';
 import { MeanFormula, SoftmaxFormula } from './formulas';
 import { InputLayer, OutputLayer } from './Layers';
@@ -43,6 +44,14 @@ export function FullCbow({ phase }: { phase: 'mean' | 'softmax' }) {
       : t.softmax(run.words[pass.target] ?? '', pass.probabilities[pass.target] ?? 0, run.words.length);
   return (
     <Scene title={t.title[phase]} story={story}>
+      <InPython
+        of="show_softmax"
+        with={{
+          inputs: pass.inputs.map((word) => pass.input[word] ?? []),
+          outputs: Object.fromEntries(run.words.map((word, at) => [word, pass.output[at] ?? []])),
+          target: run.words[pass.target] ?? '',
+        }}
+      />
       <Panel class="grow">
         <Network {...layers} isScored={phase === 'softmax'} />
       </Panel>

@@ -8,6 +8,7 @@ import { Chart } from '../../widgets/figure/Chart';
 import { LearnedDot, LnOfFraction, MeetingFormula } from './formulas';
 import { Operand } from './numbers';
 import { Player } from './Player';
+import { RunInPython } from './python';
 import { RunStatus, Scene } from './Scene';
 import { AUTOMATIC, useChoices } from './settings';
 import { Divergence } from './Training';
@@ -61,6 +62,7 @@ export function Meeting() {
     );
   return (
     <Scene title={run.diverged && isOver ? training.title.diverged : t.title} story={story}>
+      <RunInPython of="show_meeting" settings={settings} />
       <div class="w2v-figures columns grow">
         <Panel>
           <Chart

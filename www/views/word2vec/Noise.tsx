@@ -5,6 +5,7 @@ import { Explain } from '../../ui/Explain';
 import { Slider } from '../../ui/inputs';
 import { Formula, Frac, Num, Op, Sup } from '../../ui/math';
 import { Panel, Scroll } from '../../ui/Panel';
+import { InPython } from '../../widgets/python/InPython';
 import { NoiseFormula } from './formulas';
 import { Operand } from './numbers';
 import { RunStatus, Scene } from './Scene';
@@ -65,7 +66,7 @@ function Chances({
 /** Part 3: where the negatives come from. */
 export function Noise({ withFormula = true }: { withFormula?: boolean }) {
   const t = useLaterText().word2vec.noise;
-  const [{ exponent }, update] = useChoices();
+  const [{ text, exponent }, update] = useChoices();
   const work = useDraw();
   if (!work.value) return <RunStatus of={work} />;
   const { trace: noise, run, settings } = work.value;
@@ -74,6 +75,7 @@ export function Noise({ withFormula = true }: { withFormula?: boolean }) {
       title={t.title.noise}
       story={t.story(run.words[0] ?? '', noise.shares[0] ?? 0, noise.probabilities[0] ?? 0)}
     >
+      <InPython of="show_noise" with={{ text, exponent: settings.exponent }} />
       <Panel
         class="grow w2v-chances"
         title={t.distribution}

@@ -19,6 +19,7 @@ import { WordMap } from '../../widgets/map/WordMap';
 import { Excerpt } from './Excerpt';
 import { Operand, Worked } from './numbers';
 import { Player } from './Player';
+import { RunInPython } from './python';
 import { RunStatus, Scene } from './Scene';
 import { AUTOMATIC, useChoices } from './settings';
 import { type StepOf, stepNumber } from './steps';
@@ -185,6 +186,11 @@ export function Training({ phase }: { phase: StepOf<'training'> }) {
   const title = run.diverged && isOver ? 'diverged' : phase === 'trained' && stray ? 'strayed' : phase;
   return (
     <Scene title={t.title[title]} story={story}>
+      <RunInPython
+        of="show_training"
+        settings={settings}
+        pairs={end.pairs.map(({ words }) => words.map((word) => run.words[word] ?? ''))}
+      />
       {figures}
       <Player
         run={run}

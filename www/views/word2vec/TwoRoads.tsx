@@ -5,6 +5,7 @@ import { tween } from '../../ui/motion';
 import { Panel } from '../../ui/Panel';
 import { byTopic } from '../../widgets/counting/topics';
 import { type MapLink, WordMap } from '../../widgets/map/WordMap';
+import { RunInPython } from './python';
 import { RunStatus, Scene } from './Scene';
 import { useTrace } from './useTrace';
 import './training.css';
@@ -75,6 +76,7 @@ export function TwoRoads({ isTrained }: { isTrained: boolean }) {
       title={t.title[Number(isTrained)] ?? ''}
       story={<p>{isTrained ? verdict : t.counted(settings.dimensions)}</p>}
     >
+      <RunInPython of="show_two_roads" settings={settings} />
       <Morph roads={roads} words={run.words} isTrained={isTrained} />
     </Scene>
   );

@@ -8,6 +8,7 @@ import { classes } from '../../ui/classes';
 import { Slider, TextField } from '../../ui/inputs';
 import { Panel, Scroll } from '../../ui/Panel';
 import { useAsync } from '../../ui/useAsync';
+import { InPython } from '../../widgets/python/InPython';
 import { Token } from './Excerpt';
 import { Scene } from './Scene';
 import { useChoices } from './settings';
@@ -80,6 +81,7 @@ export function WindowExamples({ model }: { model: Model }) {
   const made = useAsync(() => engine().sentenceExamples(sentence, window), [sentence, window]);
   return (
     <Scene title={t.title[model]} story={t.story[model]}>
+      {made.value && <InPython of={`show_${model}`} with={{ sentence, window }} />}
       {made.value && <Slide made={made.value} model={model} />}
       <div class="row w2v-controls no-print">
         <TextField

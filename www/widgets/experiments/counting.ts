@@ -10,6 +10,7 @@ export interface Matrix {
   summary: CountSummary;
   sample: SparsitySample;
   window: number;
+  minCount: number;
   cells: number;
 }
 
@@ -25,5 +26,5 @@ export async function countMatrix(
     counts.summary(),
     counts.handle.sparsitySample(SAMPLED_WORDS),
   ]);
-  return { counts, summary, sample, window, cells: summary.words ** 2 };
+  return { counts, summary, sample, window, minCount, cells: summary.words ** 2 };
 }

@@ -9,7 +9,7 @@ import { usualSettings } from '../../library/vectors/recipes';
 import { ifKnown } from './compare';
 import { usualFrequencies } from './frequencies';
 
-const NEIGHBOURS = 4;
+export const SPELLINGS_LISTED = 4;
 
 interface Spelling {
   word: string;
@@ -37,7 +37,7 @@ export async function compareSpellings(
     usualFrequencies(corpus),
   ]);
   const describe = async (word: string): Promise<Spelling> => {
-    const near = await ifKnown(fasttext.space.neighbours(word, NEIGHBOURS));
+    const near = await ifKnown(fasttext.space.neighbours(word, SPELLINGS_LISTED));
     const withPieces = async (neighbour: Neighbour) => {
       const { shared } = await engine().sharedNgrams(word, neighbour.word, settings);
       return { ...neighbour, shared };
@@ -45,7 +45,7 @@ export async function compareSpellings(
     return {
       word,
       count: frequencies.of(word),
-      word2vec: await ifKnown(word2vec.space.neighbours(word, NEIGHBOURS)),
+      word2vec: await ifKnown(word2vec.space.neighbours(word, SPELLINGS_LISTED)),
       fasttext: near && (await Promise.all(near.map(withPieces))),
     };
   };

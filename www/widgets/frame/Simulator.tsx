@@ -11,6 +11,7 @@ import { StepBar } from '../../ui/StepBar';
 import { bringToTop, useOnStep } from '../../ui/scrolling';
 import { offerWayBack } from '../../ui/undo';
 import { usePageClass } from '../../ui/usePageClass';
+import { WithPython } from '../python/InPython';
 import { ShareButtons } from './share';
 
 interface SimulatorProps {
@@ -88,7 +89,7 @@ export function Simulator(props: SimulatorProps) {
         </div>
       )}
       <div ref={body} class="simulator-body stack">
-        {props.children}
+        {hosted ? props.children : <WithPython>{props.children}</WithPython>}
       </div>
       {props.steps && <StepBar steps={props.steps} position={props.position} />}
     </div>

@@ -11,7 +11,7 @@ use super::wasm::generated;
 use crate::files::{self, Files};
 use crate::{cache, setup, shell};
 
-fn script(name: &str) -> Result<Command> {
+pub(super) fn script(name: &str) -> Result<Command> {
     let mut runner = setup::node::tool("jiti")?;
     runner.arg(format!("crates/xtask/web/{name}.ts"));
     Ok(runner)

@@ -1,6 +1,7 @@
 //! Assembles the static site: index.html with its files, the service worker, and tiquira.html.
 
 mod bundle;
+mod notebooks;
 mod output;
 mod page;
 mod panics;
@@ -26,6 +27,7 @@ pub fn build(sources: &Sources, out: &Path) -> Result<()> {
 pub struct Builder {
     packs: Vec<Pack>,
     pack_files: Files,
+    notebooks: Files,
     /// Gzipped, since many hosts would not compress them.
     engine: Vec<u8>,
     charts: Vec<u8>,
@@ -37,9 +39,10 @@ impl Builder {
         let (packs, pack_files) = packs::build(sources)?;
         wasm::build()?;
         bundle::fonts()?;
+        let notebooks = notebooks::build()?;
         let module = |name| files::read(&wasm::generated(&wasm::gzipped(name)));
         let (engine, charts) = (module("engine")?, module("charts")?);
-        Ok(Self { packs, pack_files, engine, charts, bundler: Bundler::start()? })
+        Ok(Self { packs, pack_files, notebooks, engine, charts, bundler: Bundler::start()? })
     }
 
     /// Returns the release's id.
@@ -82,6 +85,7 @@ impl Builder {
             ("tiquira.html".into(), page::single_file(&template, &site, &app, &self.pack_files)?.into()),
         ]);
         all.extend(app);
+        all.extend(self.notebooks.clone());
         output::write(out, &all.iter().chain(&self.pack_files).collect())?;
 
         let size = files::megabytes(all.values().chain(self.pack_files.values()).map(Vec::len).sum());

@@ -51,6 +51,7 @@ export const player = {
   reading: {
     slides: 'Show as slides',
     print: 'Print the handout',
+    withCode: 'With the Python',
     preparing: 'Preparing the figures…',
     retry: (gaps: number) => `${gaps === 1 ? 'A figure is' : `${gaps} figures are`} missing: try again`,
     lastStep: ', at its last step',

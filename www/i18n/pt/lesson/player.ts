@@ -51,6 +51,7 @@ export const player: typeof english.player = {
   reading: {
     slides: 'Ver em slides',
     print: 'Imprimir a apostila',
+    withCode: 'Com o Python',
     preparing: 'Preparando as figuras…',
     retry: (gaps) => `${gaps === 1 ? 'Falta uma figura' : `Faltam ${gaps} figuras`}: tentar de novo`,
     lastStep: ', no último passo',

@@ -6,6 +6,7 @@ import { Segmented } from '../../../ui/choices';
 import { Tucked } from '../../../ui/drawer';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
+import { InPython } from '../../../widgets/python/InPython';
 import { commonest, type Examples } from '../../../widgets/vectors/examples';
 import { Ranking } from '../../../widgets/vectors/Ranking';
 import { Source } from '../../../widgets/vectors/Source';
@@ -67,6 +68,19 @@ export function Senses({ vectors, bare }: FigureOfSpace) {
       {!found && sense && <UnknownWord vectors={vectors} word={sense} onChoose={choose} />}
       {found && (
         <div class="columns figure-columns">
+          <InPython
+            of="show_neighbours"
+            vectors={vectors}
+            searched={found.neighbours.searched}
+            with={{ words: [found.word], count: NEIGHBOURS }}
+          />
+          {nearer && (
+            <InPython
+              of="show_similarities"
+              vectors={vectors}
+              with={{ pairs: found.senses.map(({ word }) => [found.word, word]) }}
+            />
+          )}
           <Ranking label={spaces.neighboursOf(found.word)} items={found.neighbours.words} />
           <div class="stack">
             {nearer && farther && (

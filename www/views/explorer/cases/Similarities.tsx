@@ -3,6 +3,7 @@ import type { Tone } from '../../../i18n/tone';
 import type { FigureOfSpace, Vectors } from '../../../library/vectors/load';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
+import { InPython } from '../../../widgets/python/InPython';
 import { type Examples, examplePairs } from '../../../widgets/vectors/examples';
 import { Ranking } from '../../../widgets/vectors/Ranking';
 import { Source } from '../../../widgets/vectors/Source';
@@ -27,7 +28,12 @@ export async function measurePairs(vectors: Vectors) {
   const { known, missing } = await lookUpRows(space, await examplePairs(vectors, { en: all, pt: all }, 6));
   const row = async (pair: Pair) => {
     const word = pair.join('–');
-    return { ...described.find(({ name }) => name === word), word, cosine: await space.cosine(...pair) };
+    return {
+      ...described.find(({ name }) => name === word),
+      word,
+      pair,
+      cosine: await space.cosine(...pair),
+    };
   };
   return { rows: await Promise.all(known.map(row)), missing };
 }
@@ -52,6 +58,8 @@ export function Similarities({ vectors }: FigureOfSpace) {
           {synonyms && opposites ? t.similar.finding(opposites, synonyms) : t.similar.noExamples}
         </p>
       </div>
+
+      <InPython of="show_similarities" vectors={vectors} with={{ pairs: items.map(({ pair }) => pair) }} />
       <MissingWords vectors={vectors} words={missing} />
       <Source vectors={vectors} />
     </div>

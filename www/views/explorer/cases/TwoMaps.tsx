@@ -1,3 +1,4 @@
+import { MapInPython } from '../../../widgets/map/MapInPython';
 import './cases.css';
 import { useText } from '../../../i18n';
 import type { FigureOfSpace } from '../../../library/vectors/load';
@@ -73,6 +74,7 @@ export function TwoMaps({ vectors, bare, list = 'lab', ...given }: TwoMapsProps)
                   <h3>{METHOD_NAMES[method]}</h3>
                   {map && <Fidelity map={map} dimensions={dimensions} />}
                 </div>
+                {map && <MapInPython {...{ vectors, map, seed }} />}
                 <Status of={work} />
                 {map && (
                   <ThemedMap

@@ -8,6 +8,7 @@ import { Tucked } from '../../../ui/drawer';
 import { TextField } from '../../../ui/inputs';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
+import { InPython } from '../../../widgets/python/InPython';
 import { commonest, type Examples } from '../../../widgets/vectors/examples';
 import { Source } from '../../../widgets/vectors/Source';
 import { MissingWords } from '../../../widgets/vectors/Unknown';
@@ -98,6 +99,10 @@ export function WordOrder({ vectors, bare }: FigureOfSpace) {
         <p class="takeaway" aria-live="polite">
           {cosine === undefined ? t.order.empty : (identical ? t.order.same : t.order.different)(cosine)}
         </p>
+      )}
+
+      {cosine !== undefined && (
+        <InPython of="show_sentences" vectors={vectors} with={{ first: texts[0], second: texts[1] }} />
       )}
       <MissingWords vectors={vectors} words={[...new Set(sentences.flatMap(({ missing }) => missing))]} />
       <Source vectors={vectors} />

@@ -7,6 +7,7 @@ import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
 import { countMatrix } from '../../../widgets/experiments/counting';
 import { frequenciesOf } from '../../../widgets/experiments/frequencies';
+import { FrequenciesInPython } from '../../../widgets/experiments/python';
 import { Sparsity } from '../figures/Sparsity';
 import { WordFrequencies } from '../figures/WordFrequencies';
 import { LookUp } from './LookUp';
@@ -70,6 +71,7 @@ function Survey({ corpus, window, minCount }: { corpus: LabCorpus; window: numbe
       {frequencies && (
         <>
           <p>{t.census.summary(frequencies)}</p>
+          <FrequenciesInPython corpus={corpus} minCount={frequencies.minCount} />
           <WordFrequencies of={frequencies} />
           <Status of={counting} label={t.matrix.counting} />
         </>

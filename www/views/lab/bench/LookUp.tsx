@@ -5,6 +5,7 @@ import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
 import type { Matrix } from '../../../widgets/experiments/counting';
 import type { Frequencies } from '../../../widgets/experiments/frequencies';
+import { CellsInPython } from '../../../widgets/experiments/python';
 import { CellTable, meetingsOf } from '../figures/CellTable';
 import { MAX_WORDS_TYPED, WordsField } from '../figures/WordsField';
 
@@ -29,6 +30,14 @@ export function LookUp({
   return (
     <>
       <WordsField label={t.lookUp} value={words} onChange={(cells) => update({ cells })} />
+      {work.value && (
+        <CellsInPython
+          corpus={corpus}
+          minCount={matrix.minCount}
+          window={matrix.window}
+          meetings={work.value}
+        />
+      )}
       <Status of={work} />
       {work.value && contexts.length > 0 && <CellTable of={work.value} />}
       <p class="muted">{t.occurrences(words.map((word) => [word, frequencies.of(word)]))}</p>

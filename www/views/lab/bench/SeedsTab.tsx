@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { packQuestions } from '../../../engine/packs';
 import { useLaterText } from '../../../i18n';
 import { fixed, percent, percentRange, range, whole } from '../../../i18n/format';
 import { Word } from '../../../i18n/Word';
@@ -14,6 +15,7 @@ import { Scroll } from '../../../ui/Panel';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
 import { type Repeat, repeatOverSeeds, SEEDS, survivors } from '../../../widgets/experiments/seeds';
+import { InPython } from '../../../widgets/python/InPython';
 import { NeighbourList } from '../figures/NeighbourTable';
 import { GROUPS, sectionName } from '../figures/ScoreTable';
 import { TableHead } from '../figures/TableHead';
@@ -149,6 +151,17 @@ function Repeats({ recipe, probes }: { recipe: Recipe; probes: readonly string[]
   if (repeats) {
     return (
       <>
+        {recipe.settings.method !== 'glove' && (
+          <InPython
+            of="show_seeds"
+            with={async (inputs) => ({
+              train: await inputs.trainer(recipe),
+              questions: await inputs.questions(await packQuestions(`questions-${recipe.corpus.language}`)),
+              seeds: repeats.map(({ seed }) => seed),
+              words: probes,
+            })}
+          />
+        )}
         <Scores of={repeats} />
         <p class="muted">{t.reading}</p>
         <Survivors of={repeats} probes={probes} corpus={recipe.corpus} />

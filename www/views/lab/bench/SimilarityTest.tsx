@@ -8,6 +8,8 @@ import { Scroll } from '../../../ui/Panel';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
 import { compareSimilarities, type Similarities } from '../../../widgets/experiments/compare';
+import { modelsOf } from '../../../widgets/experiments/python';
+import { InPython } from '../../../widgets/python/InPython';
 import { Footnote } from '../figures/Footnote';
 import { TableHead } from '../figures/TableHead';
 import { listName, useOwnList } from './useOwnList';
@@ -51,6 +53,14 @@ function Correlations({ of: { columns } }: { of: Similarities }) {
           </tbody>
         </table>
       </Scroll>
+
+      <InPython
+        of="show_agreement_with_people"
+        with={async (inputs) => ({
+          models: await inputs.models(modelsOf({ columns })),
+          scored: pairs.map(({ words, score }) => [...words, score]),
+        })}
+      />
       <Footnote file="word-similarity" cells={cells}>
         {t.about(pairs.length, pairs.length + skipped)}
       </Footnote>

@@ -9,6 +9,7 @@ import { Dialog } from '../../../ui/Dialog';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
 import { answersOf, compareScores } from '../../../widgets/experiments/compare';
+import { modelsOf, TestInPython } from '../../../widgets/experiments/python';
 import { Coverage } from '../figures/Coverage';
 import { Misses } from '../figures/Misses';
 import { Outcomes } from '../figures/Outcomes';
@@ -74,6 +75,7 @@ export function TestTab({ field, corpus }: { field: readonly Contestant[]; corpu
               onSelect: (cell) => update({ inspect: cell.token, section: cell.row }),
             }}
           />
+          <TestInPython models={modelsOf(test.scores)} questions={test.questions} exclude={test.exclude} />
           <Coverage of={test.scores} />
           {contestant && !!score?.asked && (
             <Inspection

@@ -8,6 +8,7 @@ import { Call, Formula, Frac, Id, Num, Op, Parens, Sup } from '../../../ui/math'
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
 import { Chart } from '../../../widgets/figure/Chart';
+import { InPython } from '../../../widgets/python/InPython';
 
 const MAX_COUNT = 200;
 const COUNTS = Float32Array.from({ length: MAX_COUNT + 1 }, (_, count) => count);
@@ -61,6 +62,8 @@ export function GloveWeighting() {
           </Formula>
         )}
       </div>
+
+      <InPython of="show_glove_weights" with={{ counts: [count], saturation }} />
       <Status of={work} />
       {work.value && weight !== undefined && (
         <>

@@ -11,6 +11,7 @@ import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
 import { compareNeighbours } from '../../../widgets/experiments/compare';
 import { type Analysis, analyse, type PairCosines } from '../../../widgets/experiments/lsa';
+import { LsaInPython } from '../../../widgets/experiments/python';
 import { DocumentsField } from './DocumentsField';
 import { Footnote } from './Footnote';
 import { NeighbourTable } from './NeighbourTable';
@@ -86,6 +87,7 @@ function Findings({ of, corpus, words }: { of: Analysis; corpus: LabCorpus; word
             ))}
           </tbody>
         </table>
+        <LsaInPython corpus={corpus} documents={unit} pairs={pairs} />
         <Footnote file="lsa" cells={cells}>
           {t.lsa.split(
             corpusName(corpus),

@@ -10,6 +10,7 @@ import { classes } from '../../../ui/classes';
 import { Scroll } from '../../../ui/Panel';
 import { type Neighbourhoods, sharesEnough } from '../../../widgets/experiments/compare';
 import type { Frequencies } from '../../../widgets/experiments/frequencies';
+import { NeighboursInPython } from '../../../widgets/experiments/python';
 import { Footnote } from './Footnote';
 import { TableHead } from './TableHead';
 import { Uses, type UsesProps } from './Uses';
@@ -76,6 +77,7 @@ export function NeighbourTable({ of, show = 'words', frequencies = [], corpus }:
           </tbody>
         </table>
       </Scroll>
+      <NeighboursInPython of={of} />
       <Footnote file="neighbours" cells={cells}>
         {sharesEnough(of) ? t.neighbours.searched(of.shared, columns.length) : t.neighbours.apart(of.shared)}{' '}
         {t.seeded(seedsOf(columns.map(({ model }) => model)))}

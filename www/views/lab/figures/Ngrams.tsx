@@ -6,6 +6,7 @@ import { integer, text, useSettings } from '../../../state/settings';
 import { Slider, TextField } from '../../../ui/inputs';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
+import { NgramsInPython } from '../../../widgets/experiments/python';
 
 const LONGEST_WORD = 30;
 const MAX_N = 8;
@@ -58,6 +59,7 @@ export function Ngrams() {
           onChange={(n) => update({ longest: n, shortest: Math.min(shortest, n) })}
         />
       </div>
+      <NgramsInPython words={[first, second]} {...{ shortest, longest }} />
       <Status of={work} />
       {pieces && (
         <>

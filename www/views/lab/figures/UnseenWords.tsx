@@ -7,6 +7,7 @@ import { useSettings, wordList } from '../../../state/settings';
 import { Explain } from '../../../ui/Explain';
 import { Scroll } from '../../../ui/Panel';
 import { useAsync } from '../../../ui/useAsync';
+import { SpellingsInPython } from '../../../widgets/experiments/python';
 import { compareSpellings, type Spellings, spellingExamples } from '../../../widgets/experiments/spellings';
 import { Footnote } from './Footnote';
 import { NeighbourList } from './NeighbourTable';
@@ -87,6 +88,7 @@ export function SpellingTable({ of: { rows, seed }, corpus }: { of: Spellings; c
           </tbody>
         </table>
       </Scroll>
+      <SpellingsInPython corpus={corpus} words={rows.map(({ word }) => word)} />
       <Footnote file="unseen-words" cells={cells}>
         {t.unseen.footnote} {corpusName(corpus)}. {t.seeded([seed])}
       </Footnote>

@@ -5,6 +5,8 @@ import { nameOf, PRETRAINED } from '../../../library/vectors/models';
 import type { LoadOptions } from '../../../state/cache';
 import { useAsync } from '../../../ui/useAsync';
 import { answersOf, comparedScores, compareScores } from '../../../widgets/experiments/compare';
+import { modelsOf, TestInPython } from '../../../widgets/experiments/python';
+import { InPython } from '../../../widgets/python/InPython';
 import { Questions, spread } from '../figures/Misses';
 import { OUTCOMES, Outcomes, outcomesOf } from '../figures/Outcomes';
 import { ScoreTable } from '../figures/ScoreTable';
@@ -25,6 +27,7 @@ export async function takeTest(corpus: LabCorpus, options: LoadOptions) {
   const [including] = (await compareScores(field, questions, false, [contestant])).columns;
   return {
     scores,
+    questions,
     model: contestant.model,
     excluding,
     including: including?.score ?? excluding,
@@ -80,8 +83,9 @@ export function TestStage(props: StageProps) {
         )
       }
     >
-      {({ scores, answers, model }) => (
+      {({ scores, questions, answers, model }) => (
         <>
+          <TestInPython models={modelsOf(scores)} questions={questions} exclude />
           <ScoreTable of={scores} isModelLabelled={corpus.language === 'pt'} />
           <h3 class="panel-title">{t.misses(nameOf(model))}</h3>
           <Questions
@@ -139,8 +143,16 @@ export function RuleStage(props: StageProps) {
         )
       }
     >
-      {({ model, excluding, including, answers }) => (
+      {({ model, scores, questions, excluding, including, answers }) => (
         <>
+          <InPython
+            of="show_rule"
+            with={async (inputs) => ({
+              models: await inputs.models(modelsOf(scores)),
+              questions: await inputs.questions(questions),
+              name: nameOf(model),
+            })}
+          />
           <Outcomes name={nameOf(model)} {...{ excluding, including }} />
           <h3 class="panel-title">{t.echoes}</h3>
           <Questions

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { defaultVectors } from '../../../engine/packs';
-import { useLaterText } from '../../../i18n';
+import { useLaterText, useText } from '../../../i18n';
 import { labAnswers } from '../../../library/answers';
 import { exactLink } from '../../../library/following';
+import { linkTo } from '../../../state/location';
 import { useStore } from '../../../state/store';
 import { Button } from '../../../ui/Button';
 import { TextField } from '../../../ui/inputs';
@@ -20,6 +21,7 @@ interface ClosingProps extends StageProps {
 
 function Closing({ heading, revealed, questions, links }: ClosingProps) {
   const t = useLaterText().labGuide.closing;
+  const { pages } = useText().ui;
   const answers = useStore(labAnswers);
   return (
     <>
@@ -50,7 +52,7 @@ function Closing({ heading, revealed, questions, links }: ClosingProps) {
       </div>
       <div class="row">
         <span class="muted">{t.next}</span>
-        {links.map(({ href, label }) => (
+        {[...links, { href: linkTo('notebooks'), label: pages.notebooks }].map(({ href, label }) => (
           <Button key={href} href={href}>
             {label}
           </Button>

@@ -7,6 +7,7 @@ import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
 import { countMatrix } from '../../../widgets/experiments/counting';
 import { type Frequencies, usualFrequencies } from '../../../widgets/experiments/frequencies';
+import { CellsInPython, FrequenciesInPython } from '../../../widgets/experiments/python';
 import { CellTable, meetingsOf } from '../figures/CellTable';
 import { Sparsity } from '../figures/Sparsity';
 import { WordFrequencies } from '../figures/WordFrequencies';
@@ -60,7 +61,12 @@ export function TextStage(props: StageProps) {
         </>
       }
     >
-      {(census) => <WordFrequencies of={census} />}
+      {(census) => (
+        <>
+          <WordFrequencies of={census} />
+          <FrequenciesInPython corpus={corpus} minCount={census.minCount} />
+        </>
+      )}
     </Stage>
   );
 }
@@ -113,10 +119,11 @@ export function CountStage(props: StageProps) {
       ]}
       setup={known && <Windows words={known.opening} window={known.window} />}
     >
-      {({ meetings, sample, summary }) => (
+      {({ meetings, sample, summary, window, minCount }) => (
         <div class="columns grow" style={{ '--columns': '1.25fr 1fr' }}>
           <Sparsity of={sample} />
           <div class="stack">
+            <CellsInPython {...{ corpus, minCount, window, meetings }} />
             <CellTable of={meetings} />
             <p class="muted">{lab.matrix.sampled(sample.words.length, summary.words)}</p>
           </div>

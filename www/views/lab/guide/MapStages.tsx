@@ -6,6 +6,8 @@ import { useMirrored } from '../../../state/mirrored';
 import { Explain } from '../../../ui/Explain';
 import { useAsync } from '../../../ui/useAsync';
 import { WordMap } from '../../../widgets/map/WordMap';
+import { InPython } from '../../../widgets/python/InPython';
+import type { Inputs } from '../../../widgets/python/inputs';
 import { drawMaps, type Maps, TSNE } from './maps';
 import { highest, namedOptions, type Question, shareQuestion } from './questions';
 import { Stage, type StageProps } from './Stage';
@@ -116,6 +118,11 @@ function BothMaps({ of: maps, showsLost = false }: { of: Maps; showsLost?: boole
       })),
     [maps, showsLost],
   );
+  const ask = (settings: Record<string, number>) => async (inputs: Inputs) => ({
+    vectors: inputs.variable('vectors', await inputs.model(maps.model)),
+    words: maps.items.map(({ word }) => word),
+    ...settings,
+  });
   return (
     <>
       <div class="columns grow lab-maps">
@@ -132,6 +139,9 @@ function BothMaps({ of: maps, showsLost = false }: { of: Maps; showsLost?: boole
           </div>
         ))}
       </div>
+
+      <InPython of="show_pca" with={ask({ axes: 2 })} />
+      <InPython of="show_tsne" with={ask(TSNE)} />
       <p class="muted">{t.footnote(nameOf(maps.model), TSNE.perplexity, TSNE.seed)}</p>
     </>
   );

@@ -11,6 +11,7 @@ import {
   ScoreFormula,
   SigmoidFormula,
 } from '../formulas';
+import { UpdateInPython } from '../python';
 import { RunStatus, Scene } from '../Scene';
 import { Stepper } from '../Stepper';
 import { AUTOMATIC, useChoices } from '../settings';
@@ -60,6 +61,7 @@ export function SlowMotion({ phase }: { phase: Phase }) {
   );
   return (
     <Scene title={t.title[phase]} story={story}>
+      <UpdateInPython of={update} />
       <div class="row spread">
         <Stepper
           value={number === AUTOMATIC ? update.number : Math.min(number, run.updates)}
