@@ -87,7 +87,8 @@ def show_rule(models: dict[str, KeyedVectors], questions: str, name: str) -> Non
 def show_agreement_with_people(models: dict[str, KeyedVectors], scored: list[tuple[str, str, float]]) -> None:
     """Do the cosines put the pairs in the order of people's scores?"""
     for name, vectors in models.items():
-        cosines = [vectors.similarity(first, second) for first, second, _ in scored]
+        pairs = [[word if word in vectors else word.lower() for word in row[:2]] for row in scored]
+        cosines = [vectors.similarity(first, second) for first, second in pairs]
         rho = spearmanr(cosines, [score for _, _, score in scored]).statistic
         print(f"{name}: over {len(scored)} pairs, Spearman's rho is {rho:.2f}")
 

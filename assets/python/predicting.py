@@ -44,7 +44,8 @@ def show_softmax(inputs: list[list[float]], outputs: dict[str, list[float]], tar
 def show_cost(vocabulary: int, negative: int, dimensions: int) -> None:
     """Multiplications to score one example."""
     softmax, sampling = vocabulary * dimensions, min(negative + 1, vocabulary) * dimensions
-    print(f"softmax {softmax:,}, negative sampling {sampling:,}: {softmax / sampling:,.0f} times less")
+    print(f"softmax {softmax:,}, negative sampling {sampling:,}")
+    print(f"scoring all {vocabulary:,} words costs {softmax / sampling:,.0f} times as much as {negative + 1}")
 
 
 def noise_of(sentences: list[list[str]], exponent: float) -> dict[str, float]:
@@ -101,12 +102,12 @@ def show_update(
     for moment in ["before", "after"]:
         hidden = np.mean([w[word] for word in given], axis=0)
         rows = np.array([w_out[word] for word in asked])
-        print(f"{moment:14}  score  sigmoid   loss   error")
+        print(f"{moment:14}  score    yes     no   loss   error")
         for word in dict.fromkeys(asked):
             at, times = asked.index(word), asked.count(word)
             score, loss = rows[at] @ hidden, times * losses(hidden, rows)[at]
             yes, error = sigmoid(score), times * (sigmoid(score) - (at == 0))
-            print(f"{word:14} {score:6.2f} {yes:8.2f} {loss:6.2f} {error:+7.2f}  ({yes:.1%})")
+            print(f"{word:14} {score:6.2f} {yes:6.2f} {1 - yes:6.2f} {loss:6.2f} {error:+7.2f}  ({yes:.1%})")
         print(f"total loss {losses(hidden, rows).sum():.2f}\n")
 
         # Every vector that took part goes a little way down its slope.

@@ -1,5 +1,6 @@
 // Courses for the tests, and working the editor.
 
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import type {} from '../../www/app/api';
 import { settled } from './support';
@@ -53,4 +54,17 @@ export async function write(page: Page, markdown: string) {
   await page.keyboard.press('ControlOrMeta+A');
   await page.keyboard.insertText(markdown);
   await settled(page);
+}
+
+/** On the eleven sentences with a window of 2, counted here. */
+export function pmiOf(word: string, context: string): number {
+  const sentences = readFileSync('assets/toy-corpus.txt', 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => line.split(' '));
+  const pairs = sentences.flatMap((words) =>
+    words.flatMap((a, i) => words.flatMap((b, j) => (i !== j && Math.abs(i - j) <= 2 ? [[a, b]] : []))),
+  );
+  const count = (a?: string, b?: string) => pairs.filter(([x, y]) => (a ?? x) === x && (b ?? y) === y).length;
+  return Math.log2((count(word, context) * count()) / (count(word) * count(undefined, context)));
 }

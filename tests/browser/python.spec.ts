@@ -43,7 +43,7 @@ const ON_TEXT: Case[] = [
   ['word2vec?step=1', { numbers: '.panel-title' }],
   ['word2vec?step=2', { numbers: '.panel-title' }],
   ['word2vec?step=4', { rows: '.w2v-out li:not(.muted)' }],
-  ['word2vec?step=5', { numbers: '.ranking li > :last-child' }],
+  ['word2vec?step=5', { numbers: '.w2v-story p', says: /softmax 10,000,000, negative sampling 600/ }],
   ['word2vec?step=6', { rows: '.w2v-noise li' }],
   ['word2vec?step=7', { says: /is true\n(.* is false\n){5}$/ }],
   ['word2vec?step=11', UPDATE],
@@ -55,7 +55,7 @@ const ON_TEXT: Case[] = [
 
 const ON_VECTORS: Case[] = [
   ['explorer?', { ...RANKING, numbers: '.explorer-fidelity' }],
-  ['explorer?method=tsne&panel=offsets', { ...RANKING, says: /t-SNE keeps 1[0-3]\d of 14\d/ }],
+  ['explorer?method=tsne&panel=offsets', { ...RANKING, says: /t-SNE keeps 1\d of 18/ }],
   ['explorer?panel=analogy', RANKING],
   ['explorer?case=similar', RANKING],
   ['explorer?case=senses', RANKING],
@@ -129,7 +129,11 @@ async function expectPrinted(page: Page, python: Python, [route, { rows, numbers
   const read = async (selector?: string) => {
     const found = page.locator(selector ? `main :is(${selector})` : 'nothing');
     const texts = await found.evaluateAll((all) =>
-      all.map((one) => (one as HTMLElement).innerText ?? one.textContent),
+      all.map(
+        (one) =>
+          // biome-ignore lint/performance/useDomNodeTextContent: only what is shown counts, with room between its cells
+          (one as HTMLElement).innerText ?? [...one.children].map((part) => part.textContent).join(' '),
+      ),
     );
     return texts.map((text) => text.replace(/×\d|yes: 1|no: 0/g, ''));
   };
@@ -247,7 +251,7 @@ test('the lab’s own text, seeds and GloVe model have scripts too', async ({ pa
   await expect(page.locator('.lab-lists thead th')).toHaveCount(4);
   const { script, output } = await runScript(page, python);
   expect(script).toContain(`"o gato d'água bebe c leite novo né`);
-  expect(output.match(/: \S+ -?\d\.\d\d,/g).length % 3).toBe(0);
+  expect(output).toMatch(/\n\S+\n( {2}.*: \S+ -?\d\.\d\d,.*\n){3}/);
   await page.getByRole('radio', { name: 'Seeds' }).check();
   await page.getByRole('button', { name: /5 seeds/ }).click();
   await expect(page.locator('.lab-lists')).toBeVisible();

@@ -55,7 +55,9 @@ def run(source: str, names: dict[str, object]) -> dict[str, str]:
 def cells_of(path: str) -> list[tuple[str, list[str]]]:
     notebook = nbformat.read(path, as_version=4)
     nbformat.validate(notebook)
-    return [(cell.source, cell.metadata.get("tags", [])) for cell in notebook.cells if cell.cell_type == "code"]
+    return [
+        (cell.source, cell.metadata.get("tags", [])) for cell in notebook.cells if cell.cell_type == "code"
+    ]
 
 
 def main() -> None:

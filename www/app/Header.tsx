@@ -16,7 +16,7 @@ const ENTRIES: readonly (Page | readonly [keyof Messages['ui']['menus'], readonl
   ['simulators', ['gato', 'corpus', 'word2vec', 'explorer', 'analogies', 'bias', 'bench']],
   'lab',
   ['exercises', ['quiz', 'homework', 'notebooks', 'library']],
-  ['teacher', ['guide', 'edit', 'packs']],
+  ['teacher', ['guide', 'edit', 'desk', 'packs']],
 ];
 
 function linkFor(name: Page | 'bench'): string {

@@ -18,7 +18,7 @@ const DEFLATED = 8;
 const GZIP_HEADER = new Uint8Array([0x1f, 0x8b, DEFLATED, 0, 0, 0, 0, 0, 0, 0]);
 
 /** What operating systems slip into archives, and hidden files. */
-const CLUTTER = /(^|\/)(__MACOSX\/|\.[^./]|Thumbs\.db$|desktop\.ini$)/i;
+export const CLUTTER = /(^|\/)(__MACOSX\/|\.[^./]|Thumbs\.db$|desktop\.ini$)/i;
 
 /** Formats that are zips inside, each told by a file that it always holds. */
 const DISGUISES: [member: RegExp, found: ForeignKind, advice: string][] = [

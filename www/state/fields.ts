@@ -6,9 +6,13 @@ export interface Field<T extends LinkValue> {
   parse(raw: string): T | undefined;
 }
 
-/** Reads a number written with a decimal point or comma. */
+/** Reads a number written with a decimal point or comma, and with any dash for its minus sign. */
 export function parseNumber(raw: string): number | undefined {
-  const plain = raw.trim().replace('−', '-').replace(',', '.');
+  const plain = raw
+    .trim()
+    .replace(/^[\p{Pd}−]\s*/u, '-')
+    .replace(/^\+\s*/, '')
+    .replace(',', '.');
   const value = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : Number.NaN;
   return Number.isFinite(value) ? value : undefined;
 }

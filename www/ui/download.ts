@@ -10,16 +10,19 @@ export function download(blob: Blob, name: string) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+export const hasDecimalComma = () => plain(0.5).includes(',');
+
 export type Cells = readonly (readonly (string | number)[])[];
 
 /**
- * CSV as a spreadsheet in the reader's language expects it: marked as UTF-8, with semicolons where the comma
- * is decimal. Text that would run as a formula gets a leading apostrophe.
+ * CSV as a spreadsheet expects it: marked as UTF-8, with semicolons where the comma is decimal, which by default
+ * goes by the reader's language. Text that would run as a formula gets a leading apostrophe.
  */
-export function toCsv(rows: Cells): Blob {
-  const separator = plain(0.5).includes(',') ? ';' : ',';
+export function toCsv(rows: Cells, decimalComma = hasDecimalComma()): Blob {
+  const separator = decimalComma ? ';' : ',';
   const write = (cell: string | number) => {
-    if (typeof cell === 'number') return Number.isFinite(cell) ? plain(cell) : '';
+    if (typeof cell === 'number')
+      return Number.isFinite(cell) ? plain(cell).replace(/[.,]/, decimalComma ? ',' : '.') : '';
     return `"${cell.replace(/^(?=\s*[=+\-@]|[\t\r])/, "'").replaceAll('"', '""')}"`;
   };
   const lines = rows.map((row) => `${row.map(write).join(separator)}\r\n`);

@@ -7,6 +7,8 @@ import { Button } from './Button';
 interface Offer {
   message: string;
   undo(): void;
+  /** In place of "Undo". */
+  action?: string;
   /** For a change to a screen's settings: the screen, and what they were. */
   from?: { route: string; query: Query };
 }
@@ -16,7 +18,8 @@ const SHOWN_MS = 20_000;
 const offer = createStore<Offer | undefined>(undefined);
 const openDialogs = createStore(0);
 
-export const offerUndo = (message: string, undo: () => void) => offer.set({ message, undo });
+export const offerUndo = (message: string, undo: () => void, action?: string) =>
+  offer.set({ message, undo, action });
 
 const route = () => place.get().path.join('/');
 
@@ -64,8 +67,8 @@ export function UndoBar({ inDialog = false }: { inDialog?: boolean }) {
       {shown && !isCovered && (
         <div class="appear">
           <span>{shown.message}</span>
-          <Button icon="reset" onClick={undo}>
-            {ui.undo.action}
+          <Button icon={shown.action ? undefined : 'reset'} onClick={undo}>
+            {shown.action ?? ui.undo.action}
           </Button>
           <Button kind="quiet" icon="close" label={ui.undo.dismiss} onClick={close} />
         </div>

@@ -1,23 +1,27 @@
 # %% start
-# %% check
-from checks import check_noise, expect, gap  # noqa: F401
+from checks import expect, gap  # noqa: F401
 
 # %% noise exercise
 from predicting import noise_of
 
+# %% check
+from checks import check_noise
+
 check_noise(noise_of)
 
 # %% loss exercise
+from predicting import losses
+
 # %% check
 from checks import check_losses
-from predicting import losses
 
 check_losses(losses)
 
 # %% gradient exercise
+from predicting import gradients
+
 # %% check
 from checks import check_gradients
-from predicting import gradients
 
 check_gradients(gradients)
 
@@ -62,9 +66,10 @@ for first, second in [("gato", "cachorro"), ("carro", "automóvel"), ("gato", "c
     print(f"{first} {second} {cosine(w[index[first]], w[index[second]]):.2f}")
 
 # %% rule exercise
+from spaces import nearest
+
 # %% check
 from checks import check_nearest
-from spaces import nearest
 
 check_nearest(nearest)
 
@@ -90,9 +95,10 @@ show_test(models, questions, exclude=True)
 show_rule(models, questions, "GloVe")
 
 # %% pieces exercise
+from corpora import ngrams_of
+
 # %% check
 from checks import check_ngrams
-from corpora import ngrams_of
 
 check_ngrams(ngrams_of)
 
@@ -106,9 +112,10 @@ unseen = ["compuetr", "computers", "microcomputers", "unhappyness", "cattle"]
 compare_neighbours({"skip-gram": skipgram, "fastText": spelt}, unseen, count=4)
 
 # %% maps exercise
+from spaces import kept_by
+
 # %% check
 from checks import check_kept
-from spaces import kept_by
 
 check_kept(kept_by)
 

@@ -1,7 +1,8 @@
 # %% start
+from checks import expect, gap  # noqa: F401
+
 # %% sentences
 from by_hand import show_bag
-from checks import expect, gap  # noqa: F401
 
 text = "@toy-corpus.txt"
 show_bag(text)
@@ -100,9 +101,10 @@ raw = count_vectors(sentences, vector_size=100, window=4, min_count=10, weighted
 compare_neighbours({"PPMI + SVD": counted, "raw counts + SVD": raw}, probes, count=6)
 
 # %% examples exercise
+from predicting import skipgram_examples
+
 # %% check
 from checks import check_examples
-from predicting import skipgram_examples
 
 check_examples(skipgram_examples)
 
@@ -129,9 +131,10 @@ show_similarities(glove, [pair.split() for pair in pairs.split(",")])
 show_shared_neighbours({"PPMI + SVD": counted, "skip-gram": skipgram, "GloVe": glove}, probes, count=6)
 
 # %% analogies exercise
+from spaces import sum_of
+
 # %% check
 from checks import check_sum
-from spaces import sum_of
 
 check_sum(sum_of)
 

@@ -1,6 +1,7 @@
 // What `{{name arguments}}` can stand for in a course. The engine computes every one.
 
 import type { MistakeKind } from '../format/course';
+import { isPart } from '../homework/assigned';
 import type * as sources from './sources';
 
 /** A list is of words. A number has `digits` decimals. */
@@ -86,6 +87,11 @@ export const FACTS = {
   'vectors-words': ofVectors(({ pack }) => pack.words),
   dimensions: ofVectors(({ dimensions }) => dimensions),
   word: { example: 'rei|king', compute: async (from, { written: [pair = ''], a }) => from.glossed(pair, a) },
+  assigned: {
+    example: 'word',
+    fits: ([part = '', more]) => isPart(part) && !more,
+    compute: (from, { a, vectors }) => from.assignedWord(a, vectors),
+  },
   cosine: number('quente|hot frio|cold', 2, (from, { vectors, a, b }) => from.cosine(vectors, a, b)),
   neighbours: {
     example: 'rei|king 3',

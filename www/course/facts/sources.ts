@@ -3,13 +3,16 @@
 import { findPack, packPresets } from '../../engine/packs';
 import { engine } from '../../engine/pool';
 import type { Neighbour } from '../../generated/engine';
-import { getLanguage } from '../../i18n';
+import { getLanguage, getLaterText, loadLaterText } from '../../i18n';
 import { list } from '../../i18n/format';
+import { work } from '../../library/answers';
 import { corpusText, corpusWindow } from '../../library/texts/setting';
 import { loadVectors, type Vectors } from '../../library/vectors/load';
 import { readStudy } from '../../views/bias/study';
 import { findAnswers, findNeighbours, type Inputs } from '../../widgets/vectors/search';
 import { editable } from '../../widgets/vectors/words';
+import { assigned, isPart } from '../homework/assigned';
+import { wordFor } from '../vectors';
 
 export const toyChain = (window = corpusWindow.fallback, k = 2) => ({ text: corpusText.fallback, window, k });
 
@@ -36,12 +39,20 @@ export const toyComparison = (a: string, b: string, window?: number) =>
 export const examplesOf = (words: string[], window = corpusWindow.fallback) =>
   engine().sentenceExamples(words.join(' '), window);
 
-export { wordFor } from '../vectors';
+export { wordFor };
 
 /** A Portuguese reader gets an English word with its meaning. */
 export function glossed(pair: string, word: string) {
   const [gloss = word] = pair.split('|');
   return getLanguage() === 'pt' && gloss !== word ? { word, gloss } : [word];
+}
+
+/** The word, or the row of the analogy test, that this student's version of a task is about. */
+export async function assignedWord(part: string, vectors: string) {
+  const chosen = isPart(part) ? assigned(part, work.get()) : '';
+  if (part !== 'questions') return glossed(chosen, wordFor(chosen, vectors));
+  await loadLaterText();
+  return new Map(Object.entries(getLaterText().lab.test.sections)).get(chosen) ?? chosen;
 }
 
 /** What is known of a pack without loading any of its vectors. */

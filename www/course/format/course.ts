@@ -60,6 +60,8 @@ export interface Question extends Written {
   /** Names its saved answers, as an option's id does. */
   key: string;
   concept?: string;
+  /** The id of the slide that teaches it. */
+  slide?: string;
   options: { id: string; isRight: boolean; answer: Node[]; feedback: Node[] }[];
 }
 

@@ -101,6 +101,7 @@ export function readQuestion(draft: Draft): Question {
     kind: 'question',
     key: draft.key,
     concept: draft.attributes.values.concept,
+    slide: draft.attributes.values.slide,
     body: others,
     options,
   };

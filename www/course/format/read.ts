@@ -13,7 +13,7 @@ export const MAX_SLIDES = 1000;
 
 const CLASSES = ['question', 'task', 'hidden'];
 const VECTORS = ['glove', 'portuguese', 'starter'];
-const VALUES = ['minutes', 'thread', 'use', 'concept', 'opens'];
+const VALUES = ['minutes', 'thread', 'use', 'concept', 'slide', 'opens'];
 
 export interface Reading {
   /** Finds the built-in course that a `use` line or a figure names. */

@@ -1,4 +1,3 @@
-import { useState } from 'preact/hooks';
 import { useCourseText } from '../../i18n';
 import { changeWork, work } from '../../library/answers';
 import { useStore } from '../../state/store';
@@ -9,16 +8,19 @@ import { useAsync } from '../../ui/useAsync';
 import type { Node } from '../format/course';
 import { Marked, Prose } from '../prose/Prose';
 import { plain } from '../prose/plain';
+import { isNumbered, VARYING } from './assigned';
+import { judgings, startJudging, stopJudging } from './judgings';
 import { CHECKS, type Check } from './registry';
 
 const MAX_LENGTH = 600;
 
 export function writeAnswer(id: string, answer: string) {
-  const supports = CHECKS.get(id)?.supports ?? [];
-  const stillHolds = ([other]: [string, boolean]) => other !== id && !supports.includes(other);
-  changeWork(({ homework, checked }) => ({
-    homework: { ...homework, [id]: answer },
-    checked: Object.fromEntries(Object.entries(checked).filter(stillHolds)),
+  const lapsing = [id, ...(CHECKS.get(id)?.supports ?? [])];
+  for (const other of lapsing) stopJudging(other);
+  changeWork((now) => ({
+    homework: { ...now.homework, [id]: answer },
+    checked: Object.fromEntries(Object.entries(now.checked).filter(([other]) => !lapsing.includes(other))),
+    ...(VARYING.includes(id) && { numbered: { ...now.numbered, [id]: isNumbered(id, now) } }),
   }));
 }
 
@@ -33,23 +35,10 @@ export function CheckField({ id, label, check, vectors }: CheckFieldProps) {
   const t = useCourseText().check;
   const { homework, checked } = useStore(work);
   const answer = homework[id] ?? '';
-  const [submitted, submit] = useState<{ answer: string }>();
-  const request = submitted?.answer === answer ? submitted : undefined;
-  const judging = useAsync(
-    async (signal, onProgress) => {
-      if (!request) return;
-      const verdict = await check.judge(answer, { answers: homework, vectors, signal, onProgress });
-      signal.throwIfAborted();
-      changeWork((now) => ({
-        checked: { ...now.checked, [id]: verdict.isRight },
-        vectors: { ...now.vectors, [id]: vectors },
-      }));
-      return verdict;
-    },
-    [request],
-  );
+  const judging = useStore(judgings).get(id);
+  const waiting = useAsync((_, onProgress) => judging?.follow(onProgress), [judging]);
   const verdict = id in checked ? (checked[id] ? 'right' : 'wrong') : undefined;
-  const ask = () => answer.trim() && submit({ answer });
+  const ask = () => answer.trim() && startJudging(id, check, vectors);
   return (
     <div class="homework-check">
       <p>
@@ -69,10 +58,10 @@ export function CheckField({ id, label, check, vectors }: CheckFieldProps) {
           {t.check}
         </Button>
       </div>
-      <Status of={judging} label={t.checking} />
+      <Status of={{ ...waiting, retry: ask, cancel: () => stopJudging(id) }} label={t.checking} />
       <p aria-live="polite">
         {verdict && <strong data-verdict={verdict}>{t[verdict]} </strong>}
-        {verdict && !judging.loading && <Marked text={judging.value?.remark?.() ?? ''} />}
+        {verdict && !waiting.loading && <Marked text={waiting.value?.remark?.() ?? ''} />}
       </p>
     </div>
   );

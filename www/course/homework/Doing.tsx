@@ -20,9 +20,10 @@ export function Doing({ task }: { task: Task }) {
   useStore(place);
   const vectors = packFor(task.vectors);
   const t = useCourseText().homework;
-  const { homework } = useStore(work);
+  const student = useStore(work);
+  const { homework } = student;
   const setting = useContext(SettingContext);
-  const destination = DESTINATIONS.get(opens)?.(homework, vectors);
+  const destination = DESTINATIONS.get(opens)?.(student, vectors);
   const href = destination ? exactLink(...destination, vectors) : hrefIn(setting, opens, task.vectors);
   return (
     <>

@@ -8,15 +8,30 @@ import { CourseVectors } from '../CourseVectors';
 import type { Opened } from '../courses';
 import { Prose } from '../prose/Prose';
 import { Lacking } from '../WithCourse';
-import { HandIn } from '../work/HandIn';
+import { HandIn, StudentNumber } from '../work/HandIn';
 import { type Page, Pager } from '../work/Pager';
 import { WithWork } from '../work/WithWork';
+import { isNumbered, VARYING } from './assigned';
 import { Doing } from './Doing';
 
-function Tasks({ opened }: { opened: Opened }) {
+/** Says whose version of a numeric task this is, and asks for the number that chooses it. */
+function Version({ isOwn, number }: { isOwn: boolean; number: string }) {
+  const { homework: t } = useCourseText();
+  return (
+    <div class="row no-print">
+      <StudentNumber label={t.number} />
+      <span class="muted">
+        {isOwn ? t.versions.own : number.trim() ? t.versions.begun : t.versions.common}
+      </span>
+    </div>
+  );
+}
+
+function Tasks({ opened, handedIn }: { opened: Opened; handedIn: Opened }) {
   const t = useCourseText().homework;
   const { tasks } = opened.course;
-  const { homework, checked } = useStore(work);
+  const student = useStore(work);
+  const { homework, checked } = student;
   const [{ task: number }, update] = useSettings({ task: integer(1, tasks.length, 1) });
   const task = tasks[number - 1];
   if (!task) return <Lacking>{t.none}</Lacking>;
@@ -31,6 +46,7 @@ function Tasks({ opened }: { opened: Opened }) {
         : undefined;
     return { state, label: [t.task(index + 1), state && t.states[state]].filter(Boolean).join(', ') };
   });
+  const varying = task.checks.find(({ id }) => VARYING.includes(id))?.id;
   const next = () => {
     update({ task: number + 1 });
     scrollTo(0, 0);
@@ -49,7 +65,9 @@ function Tasks({ opened }: { opened: Opened }) {
       <h2 aria-live="polite">
         <Prose of={task.title} />
       </h2>
-      <Doing task={task} />
+      {varying && <Version isOwn={isNumbered(varying, student)} number={student.number} />}
+      {/* Its facts are computed again for another version. */}
+      <Doing key={varying && isNumbered(varying, student) && student.number} task={task} />
       {number < tasks.length && (
         <div class="no-print">
           <Button onClick={next}>
@@ -57,7 +75,7 @@ function Tasks({ opened }: { opened: Opened }) {
           </Button>
         </div>
       )}
-      <HandIn opened={opened} />
+      <HandIn opened={handedIn} />
     </div>
   );
 }
@@ -66,7 +84,7 @@ function Tasks({ opened }: { opened: Opened }) {
 export function Homework({ path: [name] }: { path: readonly string[] }) {
   return (
     <WithWork name={name} of="tasks">
-      {(opened) => <Tasks opened={opened} />}
+      {(opened, handedIn) => <Tasks {...{ opened, handedIn }} />}
     </WithWork>
   );
 }

@@ -1,6 +1,8 @@
 import { type CourseText, getCourseText } from '../../i18n';
 import type { LoadOptions } from '../../state/cache';
 import { parseNumber } from '../../state/fields';
+import { plainWords } from '../../widgets/vectors/words';
+import type { Student } from './assigned';
 
 export interface Verdict {
   isRight: boolean;
@@ -11,13 +13,19 @@ export interface Verdict {
 export interface Judging extends LoadOptions {
   /** The pack that the task was done on. Its language is also the lab's. */
   vectors: string;
+  student: Student;
+  /** What has been computed for other answers that are being judged along with this one. */
+  shared: Map<string, Promise<unknown>>;
 }
 
-/** Also gets the homework's other answers, by their ids. */
-export type Judge = (
-  answer: string,
-  context: Judging & { answers: Record<string, string> },
-) => Promise<Verdict>;
+export type Judge = (answer: string, judging: Judging) => Promise<Verdict>;
+
+/** Computed once for a whole class. */
+export function shared<T>({ shared, vectors }: Judging, name: string, compute: () => Promise<T>): Promise<T> {
+  const key = `${vectors} ${name}`;
+  if (!shared.has(key)) shared.set(key, compute());
+  return shared.get(key) as Promise<T>;
+}
 
 export const verdict = (isRight: boolean, remark: (t: CourseText['remarks']) => string): Verdict => ({
   isRight,
@@ -26,28 +34,21 @@ export const verdict = (isRight: boolean, remark: (t: CourseText['remarks']) => 
 
 const wrong = (why: 'notNumber' | 'high' | 'low' | 'missing' | 'extra') => verdict(false, (t) => t[why]);
 
-/** Accepts a decimal comma or point, and a per cent sign. */
+/** Passes over an equals sign before it, and a unit or a full stop after it. */
 export function aNumber(compute: (options: Judging) => Promise<number>, tolerance: number): Judge {
   return async (answer, judging) => {
-    const given = parseNumber(answer.replace('%', ''));
+    const given = parseNumber(answer.replace(/^\s*[=≈~]|\s*(%|bits?)?\.?\s*$/gi, ''));
     if (given === undefined) return wrong('notNumber');
     const right = await compute(judging);
     return Math.abs(given - right) <= tolerance ? { isRight: true } : wrong(given > right ? 'high' : 'low');
   };
 }
 
-/** The words of an answer, whatever stands between them. */
-export const wordsIn = (answer = '') =>
-  answer
-    .toLowerCase()
-    .normalize()
-    .match(/[\p{L}\p{N}]+(?:[-'][\p{L}\p{N}]+)*/gu) ?? [];
-
-/** In any order. An "and" between them is fine. */
-export function theWords(compute: () => Promise<readonly string[]>): Judge {
-  return async (answer) => {
-    const given = wordsIn(answer).filter((word) => word !== 'e' && word !== 'and');
-    const right = await compute();
+/** In any order. */
+export function theWords(name: string, compute: () => Promise<readonly string[]>): Judge {
+  return async (answer, judging) => {
+    const given = plainWords(answer);
+    const right = await shared(judging, name, compute);
     if (given.some((word) => !right.includes(word))) return wrong('extra');
     return right.every((word) => given.includes(word)) ? { isRight: true } : wrong('missing');
   };

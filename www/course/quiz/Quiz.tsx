@@ -1,6 +1,7 @@
 import { useRef } from 'preact/hooks';
 import { getText, useCourseText } from '../../i18n';
-import { changeWork, work } from '../../library/answers';
+import { changeWork, ownWriter, work } from '../../library/answers';
+import { hashOf } from '../../state/hash';
 import { linkTo } from '../../state/location';
 import { integer, useSettings } from '../../state/settings';
 import { useSteps } from '../../state/steps';
@@ -11,6 +12,7 @@ import { bringToTop, useOnStep } from '../../ui/scrolling';
 import { offerUndo } from '../../ui/undo';
 import { CourseVectors } from '../CourseVectors';
 import { builtIn, type Opened } from '../courses';
+import type { Question } from '../format/course';
 import { Prose } from '../prose/Prose';
 import { Lacking } from '../WithCourse';
 import { HandIn } from '../work/HandIn';
@@ -50,7 +52,13 @@ function Result({ opened: { name, course }, onRestart }: { opened: Opened; onRes
   );
 }
 
-function Questions({ opened }: { opened: Opened }) {
+/** In an order of this student's own, so that "it's B" helps nobody. */
+function shuffled(question: Question): Question {
+  const rank = (id: string) => hashOf(`${ownWriter()} ${question.key} ${id}`);
+  return { ...question, options: [...question.options].sort((a, b) => rank(a.id) - rank(b.id)) };
+}
+
+function Questions({ opened, handedIn }: { opened: Opened; handedIn: Opened }) {
   const t = useCourseText().quiz;
   const { questions, title } = opened.course;
   const { quiz } = useStore(work);
@@ -98,7 +106,7 @@ function Questions({ opened }: { opened: Opened }) {
         {question ? <Prose of={question.title} /> : t.result}
       </h2>
       {question ? (
-        <Asking question={question} tried={tried} onTry={(id) => attempt(question.key, id)} />
+        <Asking question={shuffled(question)} tried={tried} onTry={(id) => attempt(question.key, id)} />
       ) : (
         <Result opened={opened} onRestart={restart} />
       )}
@@ -115,7 +123,7 @@ function Questions({ opened }: { opened: Opened }) {
           </Button>
         </div>
       )}
-      <HandIn opened={opened} />
+      <HandIn opened={handedIn} />
     </div>
   );
 }
@@ -125,8 +133,12 @@ export function Quiz({ path: [name] }: { path: readonly string[] }) {
   const t = useCourseText().quiz;
   return (
     <WithWork name={name} of="questions">
-      {(opened) =>
-        opened.course.questions.length > 0 ? <Questions opened={opened} /> : <Lacking>{t.none}</Lacking>
+      {(opened, handedIn) =>
+        opened.course.questions.length > 0 ? (
+          <Questions {...{ opened, handedIn }} />
+        ) : (
+          <Lacking>{t.none}</Lacking>
+        )
       }
     </WithWork>
   );

@@ -1,81 +1,80 @@
-import { useState } from 'preact/hooks';
-import { defaultVectors } from '../../engine/packs';
-import { getLanguage, useCourseText } from '../../i18n';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { getCourseText, useCourseText } from '../../i18n';
 import { errorMessage } from '../../i18n/error-message';
-import { changeWork, WORK_VERSION, work } from '../../library/answers';
+import {
+  allAnswers,
+  changeWork,
+  digestOfAnswers,
+  hasUnsavedAnswers,
+  setAnswers,
+  work,
+} from '../../library/answers';
+import { linkTo, place } from '../../state/location';
 import { useStore } from '../../state/store';
 import { Button } from '../../ui/Button';
-import { download } from '../../ui/download';
 import { TextField } from '../../ui/inputs';
 import { Notice } from '../../ui/Notice';
-import { builtIn, type Opened } from '../courses';
-import type { Course, Question } from '../format/course';
-import { plainInFull } from '../prose/plain';
-import { score } from '../quiz/score';
-import { packFor } from '../vectors';
+import { offerUndo } from '../../ui/undo';
+import type { Opened } from '../courses';
+import { isNumbered, plainNumber, VARYING } from '../homework/assigned';
+import { readHandedIn } from './handedIn';
+import { saveReport } from './report';
+import { restore } from './restore';
 
-async function quizReport(questions: readonly Question[]) {
-  const { quiz } = work.get();
-  const answerTo = async ({ id, key, title, options }: Question) => {
-    const tried = (quiz[key] ?? []).flatMap((tried) => options.find(({ id }) => id === tried) ?? []);
-    const attempts = tried.map(async ({ id, answer, isRight }) => ({
-      id,
-      answer: await plainInFull(answer),
-      right: isRight,
-    }));
-    return { id, question: await plainInFull(title), attempts: await Promise.all(attempts) };
-  };
-  return { score: score(questions, quiz), quiz: await Promise.all(questions.map(answerTo)) };
+const onArrival = digestOfAnswers();
+const hasNewWork = () => hasUnsavedAnswers() && digestOfAnswers() !== onArrival;
+
+addEventListener('beforeunload', (event) => hasNewWork() && event.preventDefault());
+
+export function StudentNumber({ label }: { label: string }) {
+  const { number } = useStore(work);
+  // Another number asks other questions, so what their checks said no longer holds.
+  const change = (number: string) =>
+    changeWork((now) => {
+      const lapses = (id: string) =>
+        VARYING.includes(id) && isNumbered(id, now) && plainNumber(number) !== plainNumber(now.number);
+      return {
+        number,
+        checked: Object.fromEntries(Object.entries(now.checked).filter(([id]) => !lapses(id))),
+      };
+    });
+  return <TextField label={label} value={number} size={12} maxLength={30} onChange={change} />;
 }
 
-function homeworkReport(tasks: Course['tasks']) {
-  const { homework, checked, vectors } = work.get();
-  return Promise.all(
-    tasks.map(async ({ id, key, title, checks, written }) => ({
-      id,
-      task: await plainInFull(title),
-      checks: await Promise.all(
-        checks.map(async ({ id, label }) => ({
-          id,
-          question: await plainInFull(label),
-          answer: homework[id] ?? '',
-          right: checked[id] ?? null,
-          vectors: id in checked ? (vectors[id] ?? defaultVectors()) : undefined,
-        })),
-      ),
-      question: await plainInFull(written),
-      answer: homework[key] ?? '',
-    })),
-  );
-}
-
-/** Every answer beside its question, so that the file can be read without the site. */
-async function report({ name, course }: Opened) {
-  const own = builtIn(name) ? undefined : course;
-  return {
-    format: 'tiquira-work',
-    version: WORK_VERSION,
-    name: work.get().name,
-    saved: new Date().toISOString(),
-    language: getLanguage(),
-    vectors: packFor(course.vectors),
-    course: own?.title,
-    ...(await quizReport((own ?? builtIn('basic'))?.questions ?? [])),
-    advanced: own ? undefined : await quizReport(builtIn('advanced')?.questions ?? []),
-    homework: await homeworkReport((own ?? builtIn('homework'))?.tasks ?? []),
-  };
-}
-
-async function saveReport(opened: Opened) {
-  const file = await report(opened);
-  const name = ['tiquira', ...(file.name.match(/[\p{L}\p{N}]+/gu) ?? [])].join('-').toLowerCase();
-  download(new Blob([JSON.stringify(file, null, 2)], { type: 'application/json' }), `${name}.json`);
+/** Phones don't ask before a page closes, so leaving these screens brings a reminder too. */
+function useReminder() {
+  useLayoutEffect(() => {
+    const route = place.get().path.join('/');
+    return () => {
+      if (!hasNewWork() || ['quiz', 'homework'].includes(place.get().path[0] ?? '')) return;
+      const t = getCourseText().handIn;
+      offerUndo(t.unsaved, () => location.assign(linkTo(route)), t.goSave);
+    };
+  }, []);
 }
 
 export function HandIn({ opened }: { opened: Opened }) {
-  const t = useCourseText().handIn;
+  const { handIn: t, unreadable } = useCourseText();
   const { name } = useStore(work);
-  const [error, setError] = useState<unknown>();
+  const picker = useRef<HTMLInputElement>(null);
+  const [problem, setProblem] = useState<string>();
+  const [isNameAsked, askName] = useState(false);
+  useReminder();
+  const save = () => {
+    askName(!name.trim());
+    if (name.trim())
+      saveReport(opened).then(
+        () => setProblem(undefined),
+        (error) => setProblem(errorMessage(error)),
+      );
+  };
+  const open = async (given: File) => {
+    const [file, before] = [await readHandedIn(given, given.name), allAnswers()];
+    if (typeof file === 'string') return setProblem(`${given.name}: ${unreadable[file]}`);
+    restore(file, opened);
+    setProblem(undefined);
+    offerUndo(t.restored(file.name || given.name), () => setAnswers(before));
+  };
   return (
     <section class="hand-in stack no-print">
       <div class="row">
@@ -83,14 +82,33 @@ export function HandIn({ opened }: { opened: Opened }) {
           label={t.name}
           value={name}
           maxLength={80}
+          error={isNameAsked && !name.trim() ? t.needsName : undefined}
           onChange={(name) => changeWork(() => ({ name }))}
         />
-        <Button icon="download" onClick={() => saveReport(opened).then(() => setError(undefined), setError)}>
+        <StudentNumber label={t.number} />
+      </div>
+      <div class="row">
+        <Button icon="download" onClick={save}>
           {t.save}
         </Button>
+        <Button kind="quiet" icon="upload" onClick={() => picker.current?.click()}>
+          {t.open}
+        </Button>
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          onChange={({ currentTarget }) => {
+            for (const file of currentTarget.files ?? []) void open(file);
+            currentTarget.value = '';
+          }}
+        />
       </div>
-      {error !== undefined && <Notice kind="error">{errorMessage(error)}</Notice>}
-      <p class="muted">{t.about}</p>
+      {problem && <Notice kind="error">{problem}</Notice>}
+      <p class="muted">
+        {hasUnsavedAnswers() && <strong>{t.unsaved} </strong>}
+        {t.about}
+      </p>
     </section>
   );
 }

@@ -7,7 +7,8 @@ const BUILT_IN = { questions: 'basic', tasks: 'homework' };
 interface WithWorkProps {
   name?: string;
   of: keyof typeof BUILT_IN;
-  children(opened: Opened): ComponentChildren;
+  /** The file to hand in is that of the site's own course, even on the built-in work that stands in for its own. */
+  children(opened: Opened, handedIn: Opened): ComponentChildren;
 }
 
 /** A link that names no course opens the site's own, if that has such work, and otherwise the built-in one. */
@@ -16,9 +17,9 @@ export function WithWork({ name, of, children }: WithWorkProps) {
     <WithCourse name={name ?? usualCourse(BUILT_IN[of])}>
       {(opened) =>
         name || opened.course[of].length > 0 ? (
-          children(opened)
+          children(opened, opened)
         ) : (
-          <WithCourse name={BUILT_IN[of]}>{children}</WithCourse>
+          <WithCourse name={BUILT_IN[of]}>{(standIn) => children(standIn, opened)}</WithCourse>
         )
       }
     </WithCourse>

@@ -49,7 +49,15 @@ export const analogies = {
   },
   list: {
     field: 'One a line: a − b + c = expected word',
-    odd: (lines: readonly string[]) => `A line needs four words. Left out: ${lines.join('; ')}.`,
+    faults: {
+      notAnalogy: (_: readonly string[]) => 'Not of the form a − b + c = d.',
+      noExpected: (_: readonly string[]) => 'It needs “=” and the word that you expect.',
+      unknown: (words: readonly string[]) => `Not in these vectors: ${words.join(', ')}.`,
+      tooMany: (_: readonly string[]) => 'Past the limit.',
+    },
+    line: 'Line',
+    verdict: 'Verdict',
+    verdicts: ['wrong', 'right'],
     score: (hits: number, all: number) => `${whole(hits)} of ${whole(all)} right`,
     otherwise: (hits: number, excluding: boolean) =>
       `(${whole(hits)} ${excluding ? 'with' : 'without'} exclusion)`,

@@ -29,6 +29,7 @@ export const library = {
   myCourse: 'My course',
   kinds: {
     course: { title: 'Courses', about: '' },
+    class: { title: 'Marked classes', about: '' },
     text: { title: 'Texts', about: 'Add one here, or type one under Corpus.' },
     file: { title: 'Vector files', about: 'GloVe, word2vec, fastText and others.' },
     trained: { title: 'Trained models', about: 'Those that you train in the lab.' },

@@ -15,6 +15,7 @@ export const ui = {
     library: 'Library',
     guide: 'Guide',
     edit: 'Editor',
+    desk: 'Marking desk',
     packs: 'Data',
   },
   menus: { simulators: 'Simulators', exercises: 'Exercises', teacher: 'Teachers' },

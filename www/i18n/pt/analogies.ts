@@ -50,7 +50,15 @@ export const analogies: typeof english = {
   },
   list: {
     field: 'Uma por linha: a − b + c = palavra esperada',
-    odd: (lines) => `Cada linha precisa de quatro palavras. Ficou de fora: ${lines.join('; ')}.`,
+    faults: {
+      notAnalogy: () => 'Não tem a forma a − b + c = d.',
+      noExpected: () => 'Faltam o “=” e a palavra que você espera.',
+      unknown: (words) => `Fora destes vetores: ${words.join(', ')}.`,
+      tooMany: () => 'Além do limite.',
+    },
+    line: 'Linha',
+    verdict: 'Veredito',
+    verdicts: ['errada', 'certa'],
     score: (hits, all) => `${whole(hits)} de ${whole(all)} certas`,
     otherwise: (hits, excluding) => `(${whole(hits)} ${excluding ? 'com' : 'sem'} exclusão)`,
     analogy: 'Analogia',

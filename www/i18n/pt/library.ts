@@ -25,6 +25,7 @@ export const library: typeof english = {
   myCourse: 'Meu curso',
   kinds: {
     course: { title: 'Cursos', about: '' },
+    class: { title: 'Turmas corrigidas', about: '' },
     text: { title: 'Textos', about: 'Adicione um aqui ou digite em Corpus.' },
     file: { title: 'Arquivos de vetores', about: 'GloVe, word2vec, fastText e outros.' },
     trained: { title: 'Modelos treinados', about: 'Os que você treinar no laboratório.' },

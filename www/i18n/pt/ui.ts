@@ -17,6 +17,7 @@ export const ui: typeof english = {
     library: 'Biblioteca',
     guide: 'Guia',
     edit: 'Editor',
+    desk: 'Correção',
     packs: 'Dados',
   },
   menus: { simulators: 'Simuladores', exercises: 'Exercícios', teacher: 'Professor' },

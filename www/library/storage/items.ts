@@ -63,6 +63,13 @@ export interface CourseItem extends Common {
   isReceived?: boolean;
 }
 
+/** A class at the marking desk. Its text has the teacher's marks, and its contents the hand-ins, both as JSON. */
+export interface ClassItem extends Common {
+  kind: 'class';
+  text: string;
+  handInBytes: number;
+}
+
 /** Something that could not be read. It is kept for the user to save or remove. */
 export interface DamagedItem extends Common {
   kind: 'damaged';
@@ -71,7 +78,7 @@ export interface DamagedItem extends Common {
   stored?: unknown;
 }
 
-export type Item = VectorsItem | TextItem | ListItem | CourseItem | DamagedItem;
+export type Item = VectorsItem | TextItem | ListItem | CourseItem | ClassItem | DamagedItem;
 
 export const isVectors = (item?: Item): item is VectorsItem =>
   item?.kind === 'trained' || item?.kind === 'file';
@@ -81,6 +88,7 @@ export const isCourse = (item?: Item): item is CourseItem => item?.kind === 'cou
 /** Zero for an item that has no contents. */
 export function contentsSize(item: Item): number {
   if (isCourse(item)) return item.pictureBytes ?? 0;
+  if (item.kind === 'class') return item.handInBytes;
   return isVectors(item) || (isText(item) && item.files) ? item.bytes : 0;
 }
 
@@ -106,7 +114,16 @@ const isSurvey = (survey: unknown) =>
   (survey.language === 'en' || survey.language === 'pt') &&
   isArrayOf(survey.probes, isString);
 
-function hasItsParts({ kind, shape, text, files, reading, survey, form }: Record<string, unknown>): boolean {
+function hasItsParts({
+  kind,
+  shape,
+  text,
+  files,
+  reading,
+  survey,
+  form,
+  handInBytes,
+}: Record<string, unknown>): boolean {
   if (kind === 'trained' || kind === 'file')
     return isRecord(shape) && isNumber(shape.words) && isNumber(shape.dimensions);
   if (kind === 'text')
@@ -117,7 +134,10 @@ function hasItsParts({ kind, shape, text, files, reading, survey, form }: Record
     );
   return (
     isString(text) &&
-    (kind === 'damaged' || kind === 'course' || (kind === 'list' && LIST_FORMS.some((one) => one === form)))
+    (kind === 'damaged' ||
+      kind === 'course' ||
+      (kind === 'class' && isNumber(handInBytes)) ||
+      (kind === 'list' && LIST_FORMS.some((one) => one === form)))
   );
 }
 

@@ -9,12 +9,13 @@ import { Panel, Scroll } from '../../ui/Panel';
 import { Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
 import { InPython } from '../../widgets/python/InPython';
-import { exampleAnalogies, isAnalogy } from '../../widgets/vectors/examples';
+import { exampleAnalogies } from '../../widgets/vectors/examples';
+import { readAnalogy } from '../../widgets/vectors/expression';
 import { Source } from '../../widgets/vectors/Source';
-import { isHit, ranked, type Scored, scoreAnalogies } from '../../widgets/vectors/scores';
+import { isHit, ranked, scoreAnalogies } from '../../widgets/vectors/scores';
 import { MissingWords } from '../../widgets/vectors/Unknown';
-import { editable, edited, joinWords, splitLines } from '../../widgets/vectors/words';
-import { leastSearched, ScoreTable } from './ScoreTable';
+import { editable, edited, joinWords } from '../../widgets/vectors/words';
+import { type Line, leastSearched, ScoreTable } from './ScoreTable';
 
 const MAX_ANALOGIES = 200;
 
@@ -23,20 +24,22 @@ const settings = { analogies: editable(), exclude: flag(true) };
 const written = (words: readonly string[]) =>
   words.map((word, at) => `${['', '- ', '+ ', '= '][at]}${joinWords([word])}`).join(' ');
 
-/** In "king-man+woman=queen" the minus sign looks like a hyphen. */
-const withMinus = ([first = '', ...rest]: string[]) =>
-  rest.length === 2 ? [...first.split('-'), ...rest] : [first, ...rest];
-
 async function mark(vectors: Vectors, typed: string | undefined, signal: AbortSignal) {
   const text = typed ?? (await exampleAnalogies(vectors)).map(written).join('\n');
-  const lines = splitLines(text).map(withMinus);
-  const analogies = lines.filter(isAnalogy);
-  return {
-    text,
-    odd: lines.filter((line) => line.length !== 4).map((line) => joinWords(line)),
-    cut: Math.max(0, analogies.length - MAX_ANALOGIES),
-    ...(await scoreAnalogies(vectors, analogies.slice(0, MAX_ANALOGIES), signal)),
+  const all = text.split(/\r\n?|\n/).flatMap((line) => line.trim() || []);
+  const markLine = async (line: string): Promise<Line> => {
+    const read = await readAnalogy(vectors.space, line);
+    if (typeof read === 'string') return { line, fault: read, missing: [] };
+    const {
+      rows: [scored],
+      missing,
+    } = await scoreAnalogies(vectors, [read], signal);
+    return { line, scored, fault: scored ? undefined : 'unknown', missing };
   };
+  const lines: Line[] = [];
+  for (const line of all.slice(0, MAX_ANALOGIES)) lines.push(await markLine(line));
+  const beyond = all.slice(MAX_ANALOGIES).map((line): Line => ({ line, fault: 'tooMany', missing: [] }));
+  return { text, lines: [...lines, ...beyond], cut: beyond.length };
 }
 
 /** The reader's own analogies, scored as they are typed. */
@@ -45,14 +48,28 @@ export function OwnList({ vectors }: { vectors: Vectors }) {
   const { spaces, ui } = useText();
   const [{ analogies, exclude }, update] = useSettings(settings);
   const work = useAsync((signal) => mark(vectors, edited(analogies), signal), [vectors, analogies]);
-  const { text = '', odd = [], cut = 0, rows = [], missing = [] } = work.value ?? {};
+  const { text = '', lines = [], cut = 0 } = work.value ?? {};
+  const rows = lines.flatMap(({ scored }) => scored ?? []);
+  const missing = [...new Set(lines.flatMap(({ missing }) => missing))];
   const hits = (exclude: boolean) => rows.filter((row) => isHit(row, exclude)).length;
-  const cells = (row: Scored) => {
-    const [answer] = ranked(row, exclude);
-    return [...row.analogy, answer?.word ?? '', answer?.cosine ?? '', row.searched];
+  const cells = ({ line, scored, fault = 'unknown', missing }: Line) => {
+    if (!scored) return [...Array<string>(7).fill(''), line, t.list.faults[fault](missing)];
+    const [answer] = ranked(scored, exclude);
+    const verdict = t.list.verdicts[Number(isHit(scored, exclude))] ?? '';
+    return [...scored.analogy, answer?.word ?? '', answer?.cosine ?? '', scored.searched, line, verdict];
   };
-  const head = ['a', 'b', 'c', t.list.expected, t.list.answer, 'cos', t.list.searched];
-  const save = () => download(toCsv([head, ...rows.map(cells)]), 'analogies.csv');
+  const head = [
+    'a',
+    'b',
+    'c',
+    t.list.expected,
+    t.list.answer,
+    'cos',
+    t.list.searched,
+    t.list.line,
+    t.list.verdict,
+  ];
+  const save = () => download(toCsv([head, ...lines.map(cells)]), 'analogies.csv');
   return (
     <div class="columns grow" style={{ '--columns': '2fr 3fr' }}>
       <Panel>
@@ -63,7 +80,6 @@ export function OwnList({ vectors }: { vectors: Vectors }) {
           value={edited(analogies) ?? text}
           onChange={(analogies) => update({ analogies })}
         />
-        {odd.length > 0 && <p class="list-problem">{t.list.odd(odd.slice(0, 3))}</p>}
         {cut > 0 && <p class="list-problem">{spaces.tooMany(MAX_ANALOGIES, cut)}</p>}
         <MissingWords vectors={vectors} words={missing} />
       </Panel>
@@ -80,7 +96,7 @@ export function OwnList({ vectors }: { vectors: Vectors }) {
         </div>
         <Status of={work} />
         <Scroll label={t.steps.list} class="grow">
-          <ScoreTable rows={rows} exclude={exclude} />
+          <ScoreTable lines={lines} exclude={exclude} />
         </Scroll>
 
         <InPython

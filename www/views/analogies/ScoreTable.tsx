@@ -8,7 +8,16 @@ import { Verdict } from '../../widgets/vectors/Verdict';
 export const leastSearched = (rows: readonly Scored[]) =>
   rows.length ? Math.min(...rows.map(({ searched }) => searched)) : undefined;
 
-export function ScoreTable({ rows, exclude }: { rows: readonly Scored[]; exclude: boolean }) {
+/** A line as it was typed, with its score or else the reason why it has none. */
+export interface Line {
+  line: string;
+  scored?: Scored;
+  fault?: 'notAnalogy' | 'noExpected' | 'unknown' | 'tooMany';
+  missing: string[];
+}
+
+export function ScoreTable({ lines, exclude }: { lines: readonly Line[]; exclude: boolean }) {
+  const rows = lines.flatMap(({ scored }) => scored ?? []);
   const t = useLaterText().analogies;
   const isMixed = rows.some(({ searched }) => searched !== leastSearched(rows));
   return (
@@ -24,7 +33,17 @@ export function ScoreTable({ rows, exclude }: { rows: readonly Scored[]; exclude
         </tr>
       </thead>
       <tbody>
-        {rows.map((row, at) => {
+        {lines.map(({ line, scored: row, fault = 'unknown', missing }, at) => {
+          if (!row) {
+            return (
+              <tr key={at} class="analogy-unread">
+                <th scope="row">{line}</th>
+                <td class="text muted" colSpan={isMixed ? 3 : 2}>
+                  {t.list.faults[fault](missing)}
+                </td>
+              </tr>
+            );
+          }
           const [answer] = ranked(row, exclude);
           const isRight = isHit(row, exclude);
           return (

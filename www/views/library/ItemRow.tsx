@@ -108,7 +108,9 @@ export function ItemRow({ item }: { item: Item }) {
             onClick={() => setNaming(true)}
           />
         )}
-        <Button kind="quiet" icon="download" label={t.download(name)} onClick={() => setSaves(saves + 1)} />
+        {item.kind !== 'class' && (
+          <Button kind="quiet" icon="download" label={t.download(name)} onClick={() => setSaves(saves + 1)} />
+        )}
         <Button kind="quiet" icon="trash" label={t.remove(name)} onClick={() => moveToBin(item)} />
       </div>
       {saves > 0 && isVectors(item) && <Export item={item} onClose={() => setSaves(0)} />}

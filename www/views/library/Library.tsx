@@ -14,7 +14,7 @@ import { Bin } from './Bin';
 import { ItemRow } from './ItemRow';
 import './library.css';
 
-const KINDS = ['damaged', 'course', 'text', 'file', 'trained', 'list'] as const;
+const KINDS = ['damaged', 'course', 'class', 'text', 'file', 'trained', 'list'] as const;
 
 export function Library() {
   const { library: t, ui } = useText();
@@ -26,7 +26,7 @@ export function Library() {
 
   const section = (kind: (typeof KINDS)[number]) => {
     const listed = items.filter((item) => item.kind === kind).sort((a, b) => dateOf(b) - dateOf(a));
-    if ((kind === 'damaged' || kind === 'course') && listed.length === 0) return null;
+    if (['damaged', 'course', 'class'].includes(kind) && listed.length === 0) return null;
     return (
       <section key={kind} aria-label={t.kinds[kind].title}>
         <div class="row spread">

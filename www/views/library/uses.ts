@@ -53,6 +53,8 @@ export function usesOf(item: Item): Use[] {
             ['edit', {}, `edit/${id}`],
             ['slides', {}, `course/${id}`],
           ];
+    case 'class':
+      return [['desk', {}, `desk/${id}`]];
     case 'damaged':
       return [];
   }

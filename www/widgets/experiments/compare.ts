@@ -88,6 +88,8 @@ export function overlaps({ probes, columns: [first, second] }: Neighbourhoods) {
   });
 }
 
+export const GROUPS = ['all', 'semantic', 'syntactic'] as const;
+
 export interface Scores extends Candidates {
   columns: { model: Model; score: Score }[];
 }

@@ -2,10 +2,9 @@ import { useMemo, useState } from 'preact/hooks';
 import type { ExportFormat } from '../../engine/export';
 import type { Space } from '../../engine/space';
 import { useText } from '../../i18n';
-import { plain } from '../../i18n/format';
 import { Button } from '../../ui/Button';
 import { Select } from '../../ui/choices';
-import { download } from '../../ui/download';
+import { download, hasDecimalComma } from '../../ui/download';
 import { later } from '../../ui/later';
 import { Folded } from '../../ui/Panel';
 import { Status } from '../../ui/Progress';
@@ -24,8 +23,6 @@ const ENDINGS = {
 } satisfies Partial<Record<ExportFormat, string>>;
 
 type Format = keyof typeof ENDINGS;
-
-const hasDecimalComma = () => plain(0.5).includes(',');
 
 const LoneScript = later(async () => (await loadScripts()).LoneScript);
 

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useText } from '../../i18n';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
+import { chooseFolder, filesIn } from './folders';
 import { pastedFile } from './titles';
 
 /** A longer paste is taken as a file: a text field that holds a whole book freezes the page. */
@@ -11,12 +12,14 @@ const LONGEST_TYPED = 100_000;
 interface FileDropProps {
   hint: string;
   onFiles(files: File[]): void;
+  /** The name of a button for a whole folder, which can then be dropped too. */
+  folders?: string;
   /** Dropping or pasting works on these too. */
   children: ComponentChildren;
 }
 
 /** Takes files by drop, picker or paste. */
-export function FileDrop({ hint, onFiles, children }: FileDropProps) {
+export function FileDrop({ hint, onFiles, folders, children }: FileDropProps) {
   const t = useText().files;
   const root = useRef<HTMLDivElement>(null);
   const picker = useRef<HTMLInputElement>(null);
@@ -54,7 +57,11 @@ export function FileDrop({ hint, onFiles, children }: FileDropProps) {
     on('dragleave', () => setOver(false));
     on('drop', (event) => {
       setOver(false);
-      take(event, [...(event.dataTransfer?.files ?? [])]);
+      const entries = [...(event.dataTransfer?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
+      const hasFolder = folders && entries.some(({ isDirectory }) => isDirectory);
+      if (!hasFolder) return take(event, [...(event.dataTransfer?.files ?? [])]);
+      event.preventDefault();
+      void filesIn(entries).then(onFiles);
     });
     return () => listening.abort();
   });
@@ -65,6 +72,11 @@ export function FileDrop({ hint, onFiles, children }: FileDropProps) {
           <Button icon="upload" onClick={() => picker.current?.click()}>
             {t.choose}
           </Button>
+          {folders && (
+            <Button icon="upload" onClick={() => chooseFolder(onFiles)}>
+              {folders}
+            </Button>
+          )}
           <span class="files-invitation">{t.drop}</span>
         </div>
         <p class="muted">{hint}</p>

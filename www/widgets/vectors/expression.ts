@@ -48,6 +48,32 @@ export function asAnalogy({ added: [a, c, ...more], subtracted: [b, ...less] }: 
   return a && b && c && !more.length && !less.length ? [a, b, c] : undefined;
 }
 
+/** A list's number or bullet. */
+const MARKER = /^\s*(?:\d{1,3}[.)]|[•*-])\s+|^\s*\d{1,3}[.)](?=\p{L})/u;
+
+/**
+ * One line as a − b + c = d. It may be a sum in any order, those four words alone, or "b : a :: c : d".
+ * Otherwise, this says what it lacks.
+ */
+export async function readAnalogy(
+  space: Space,
+  typed: string,
+): Promise<[...Inputs, string] | 'notAnalogy' | 'noExpected'> {
+  const line = typed
+    .replace(MARKER, '')
+    .replace(/\s*(?:->|=>|→)\s*/, ' = ')
+    .trim();
+  const proportion = /^(\S+?)\s*:\s*(\S+?)\s*::\s*(\S+?)\s*:\s*(\S+)$/.exec(line);
+  if (proportion) return [proportion[2] ?? '', proportion[1] ?? '', proportion[3] ?? '', proportion[4] ?? ''];
+  const sum = await readSum(space, line);
+  if (sum) {
+    const inputs = asAnalogy(sum);
+    return !inputs ? 'notAnalogy' : sum.expected ? [...inputs, sum.expected] : 'noExpected';
+  }
+  const [a, b, c, d, more] = splitWords(line.replace('=', ' '));
+  return a && b && c && d && !more && !/[+−–]| - /.test(line) ? [a, b, c, d] : 'notAnalogy';
+}
+
 const term = (word: string) =>
   /[+=−–—≈]/.test(word) && !/[" ]/.test(word) ? `"${word}"` : joinWords([word]);
 

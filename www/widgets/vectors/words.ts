@@ -8,9 +8,27 @@ export type Pair = readonly [string, string];
 // Not `\s`: a no-break space can be a word. A comma between digits, as in 50,000, parts nothing.
 const TOKEN = /"((?:[^"\\\n]|\\.)+)"(?![^ \t\r\n,;])|(?:\d,(?=\d)|[^ \t\r\n,;])+/g;
 
+/** The "and" of "king, car and france". Anywhere else it may be one of the words. */
+const LAST_JOINT = /([,;] ?[^\s,;"]+),? (?:e|and) (?=[^\s,;"]+ *$)/gm;
+
 /** Spaces, commas and semicolons part words, except inside double quotes. */
 export function splitWords(text: string): string[] {
-  return [...text.matchAll(TOKEN)].map(([word, quoted]) => quoted?.replace(/\\(.)/g, '$1') ?? word);
+  return [...text.replace(LAST_JOINT, '$1 ').matchAll(TOKEN)].map(
+    ([word, quoted]) => quoted?.replace(/\\(.)/g, '$1') ?? word,
+  );
+}
+
+/** The words of an answer: in lower case, without the punctuation around them or an "and" between them. */
+export function plainWords(text = ''): string[] {
+  const words = splitWords(
+    text
+      .toLowerCase()
+      .normalize()
+      .replace(/[\s/]+/g, ' '),
+  )
+    .map((word) => word.replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{M}\p{N}]+$/gu, ''))
+    .filter(Boolean);
+  return words.filter((word, at) => !(['e', 'and'].includes(word) && at > 0 && at < words.length - 1));
 }
 
 export function joinWords(words: readonly string[], separator = ' '): string {

@@ -144,6 +144,7 @@ export const editor = {
     'skipgram-examples': 'a sentence’s skip-gram examples',
     'cbow-examples': 'its CBOW examples',
     'full-windows': 'its pairs if no window were cut short',
+    assigned: 'a word of the student’s own version of a task',
     word: 'a word in the language of the vectors',
     'vectors-name': 'the pretrained vectors’ name',
     'vectors-words': 'how many words they have',

@@ -2,6 +2,7 @@ import { markdownIn } from '../../markdown';
 
 export * from './advanced-figures';
 export * from './basic-figures';
+export * from './desk';
 export * from './editor';
 export * from './mistakes';
 export * from './player';

@@ -22,6 +22,12 @@ export const homework = {
   task: (number: number) => `Task ${number}`,
   states: { right: 'done', begun: 'started' },
   open: 'Open the simulator',
+  number: 'Start with your number',
+  versions: {
+    common: 'If you have a student number, it chooses your own version of this task.',
+    own: 'This is your own version of the task.',
+    begun: 'You began before giving it, so this task stays as it was.',
+  },
   comeBack: 'The browser’s Back button brings you here again.',
   next: 'Next task',
 };
@@ -35,8 +41,15 @@ export const check = {
 
 export const handIn = {
   name: 'Your name',
+  number: 'Student number (optional)',
+  needsName: 'Enter your name first.',
   save: 'Save the file to hand in',
-  about: 'Your answers stay in this browser. The file holds both the quiz and the homework.',
+  open: 'Open a saved file',
+  restored: (name: string) => `The work of ${name} was added to what is here.`,
+  unsaved: 'Some of your answers are not in a saved file yet.',
+  goSave: 'Go and save',
+  about:
+    'The file holds the quiz, the homework and the labs, and opens again on any device. A browser may erase your answers after a week away.',
 };
 
 export const remarks = {
@@ -45,12 +58,15 @@ export const remarks = {
   low: 'Too low.',
   missing: 'Some word is missing.',
   extra: 'Some word doesn’t belong.',
-  inBoth: 'That one is on the narrow window’s list too.',
-  absent: 'That word is not on the wide window’s list.',
+  inBoth: (words: string) => `On the narrow window’s list too: ${words}.`,
+  absent: (words: string) => `Not on the wide window’s list: ${words}.`,
+  bothWin: (words: string) => `Both methods can’t win on the same word: ${words}.`,
+  one: 'Give just one word.',
+  farFetched: (word: string) => `*${word}* is not an answer that this sum could be expected to give.`,
   three: 'Give three different words.',
   rare: (words: string) => `Too rare in the corpus to have a vector: ${words}.`,
   counts: (counts: string) => `Occurrences in the corpus: ${counts}.`,
-  four: 'Give four words: a, b, c and the answer you would expect.',
+  four: 'Write it as a − b + c = the answer you would expect, with four different words.',
   unknown: (words: string) => `These vectors lack ${words}.`,
   repeated: 'That one is already taken. Make up another.',
   hit: (word: string) => `The vectors get this one right: *${word}*.`,

@@ -145,6 +145,7 @@ export const editor: typeof english.editor = {
     'skipgram-examples': 'os exemplos de skip-gram de uma frase',
     'cbow-examples': 'os exemplos de CBOW dela',
     'full-windows': 'os pares dela se nenhuma janela fosse cortada',
+    assigned: 'uma palavra da versão da tarefa de cada estudante',
     word: 'uma palavra na língua dos vetores',
     'vectors-name': 'o nome dos vetores pré-treinados',
     'vectors-words': 'quantas palavras eles têm',

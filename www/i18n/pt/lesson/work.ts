@@ -24,6 +24,12 @@ export const homework: typeof english.homework = {
   task: (number) => `Tarefa ${number}`,
   states: { right: 'feita', begun: 'começada' },
   open: 'Abrir o simulador',
+  number: 'Comece pela matrícula',
+  versions: {
+    common: 'Se você tem uma, ela escolhe a sua versão desta tarefa.',
+    own: 'Esta é a sua versão da tarefa.',
+    begun: 'Você começou antes de informá-la, então esta tarefa fica como estava.',
+  },
   comeBack: 'O botão Voltar do navegador traz você para cá.',
   next: 'Próxima tarefa',
 };
@@ -37,8 +43,15 @@ export const check: typeof english.check = {
 
 export const handIn: typeof english.handIn = {
   name: 'Seu nome',
+  number: 'Matrícula (opcional)',
+  needsName: 'Antes, escreva seu nome.',
   save: 'Baixar o arquivo para entregar',
-  about: 'As respostas ficam guardadas neste navegador. O arquivo leva o quiz e as tarefas juntos.',
+  open: 'Abrir um arquivo salvo',
+  restored: (name) => `O trabalho de ${name} foi somado ao que estava aqui.`,
+  unsaved: 'Algumas respostas ainda não estão em um arquivo salvo.',
+  goSave: 'Ir salvar',
+  about:
+    'O arquivo leva o quiz, as tarefas e os laboratórios, e abre de novo em qualquer aparelho. O navegador pode apagar suas respostas depois de uma semana sem visita.',
 };
 
 export const remarks: typeof english.remarks = {
@@ -47,12 +60,15 @@ export const remarks: typeof english.remarks = {
   low: 'É mais que isso.',
   missing: 'Falta alguma palavra.',
   extra: 'Tem palavra sobrando.',
-  inBoth: 'Essa também está na lista da janela estreita.',
-  absent: 'Essa palavra não está na lista da janela larga.',
+  inBoth: (words) => `Também na lista da janela estreita: ${words}.`,
+  absent: (words) => `Fora da lista da janela larga: ${words}.`,
+  bothWin: (words) => `Os dois métodos não podem vencer na mesma palavra: ${words}.`,
+  one: 'Escreva uma palavra só.',
+  farFetched: (word) => `*${word}* não é uma resposta que se possa esperar dessa soma.`,
   three: 'Escreva três palavras diferentes.',
   rare: (words) => `Sem vetor, por ocorrer pouco no corpus: ${words}.`,
   counts: (counts) => `Ocorrências no corpus: ${counts}.`,
-  four: 'Escreva quatro palavras: a, b, c e a resposta que você esperaria.',
+  four: 'Escreva como a − b + c = a resposta que você esperaria, com quatro palavras diferentes.',
   unknown: (words) => `Estes vetores não têm ${words}.`,
   repeated: 'Essa já foi usada. Invente outra.',
   hit: (word) => `Essa os vetores acertam: *${word}*.`,

@@ -14,10 +14,11 @@ import { Select } from '../../../ui/choices';
 import { Scroll } from '../../../ui/Panel';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
+import { GROUPS } from '../../../widgets/experiments/compare';
 import { type Repeat, repeatOverSeeds, SEEDS, survivors } from '../../../widgets/experiments/seeds';
 import { InPython } from '../../../widgets/python/InPython';
 import { NeighbourList } from '../figures/NeighbourTable';
-import { GROUPS, sectionName } from '../figures/ScoreTable';
+import { sectionName } from '../figures/ScoreTable';
 import { TableHead } from '../figures/TableHead';
 
 const settings = { repeat: text('', 400) };

@@ -6,10 +6,9 @@ import { classes } from '../../../ui/classes';
 import { Explain, Tappable } from '../../../ui/Explain';
 import { Scroll } from '../../../ui/Panel';
 import type { Scores } from '../../../widgets/experiments/compare';
+import { GROUPS } from '../../../widgets/experiments/compare';
 import { Footnote } from './Footnote';
 import { TableHead } from './TableHead';
-
-export const GROUPS = ['all', 'semantic', 'syntactic'] as const;
 
 /** The sections that a row adds up. A row is one of the groups, or one section. */
 export function sectionsIn(row: string, { sections }: Score): SectionScore[] {

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { labPredictions } from '../../../library/answers';
 import type { LabCorpus } from '../../../library/texts/corpora';
 import { useSettings, wordList } from '../../../state/settings';
 import { classes } from '../../../ui/classes';
@@ -62,7 +63,10 @@ export function Stage<Result>(props: FrameProps<Result>) {
               key={id}
               {...{ question, options, answer }}
               guess={guessFor(id)?.slice(id.length + 1)}
-              onGuess={(option) => update({ guesses: [...others, `${id}:${option}`] })}
+              onGuess={(option) => {
+                labPredictions.set({ ...labPredictions.get(), [id]: option });
+                update({ guesses: [...others, `${id}:${option}`] });
+              }}
               revealed={isJudged}
             >
               {because}
