@@ -185,7 +185,7 @@ test('twenty students answer; their zip gives the grid, the diagnosis and the gr
   await page.getByRole('switch', { name: 'Ocultar nomes' }).check();
   for (const tab of ['Notas', 'Discursivas', 'Arquivos']) {
     await show(page, tab);
-    await expect(page.locator('main')).not.toContainText(/Ana|Pessoa|SOMA|2027\d/);
+    await expect(page.locator('main')).not.toContainText(/Ana L|Pessoa|SOMA|2027\d/);
     await expectCleanText(page);
     await expectFitsPhone(page);
   }

@@ -1,7 +1,7 @@
 """Runs the page's scripts and the notebooks, with no network. A line of JSON comes in, and one goes out.
 
-A job is {"folder", "cells"}, or {"notebook": PATH} for its code cells. The answer has each cell's tags, output
-and error.
+A job has a `folder` to run in, and `cells` or a `notebook`. The answer has each cell's tags, output and
+error.
 """
 
 import contextlib

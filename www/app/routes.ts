@@ -1,7 +1,8 @@
 import type { ComponentType } from 'preact';
 import { startEngine } from '../engine/pool';
 import { site } from '../engine/site';
-import { loadCourseText, loadLaterText, type Messages } from '../i18n';
+import { loadCourseText, type Messages } from '../i18n';
+import { withText } from '../ui/later';
 
 export interface ViewProps {
   /** What follows the route's name: `['basic', '3']` for `#/slides/basic/3`. */
@@ -21,11 +22,6 @@ export interface Route {
 const ofCourse = (load: Route['load']): Route => ({
   load: async () => (await Promise.all([load(), loadCourseText()]))[0],
 });
-
-const withText =
-  (load: Route['load']): Route['load'] =>
-  async () =>
-    (await Promise.all([load(), loadLaterText()]))[0];
 
 const welcome: Route = { load: async () => (await import('../views/home/Home')).Home, prefetch: startEngine };
 const start = ofCourse(async () => (await import('../course/Start')).Start);
@@ -49,7 +45,7 @@ const pages: Record<keyof Messages['ui']['pages'], Route> = {
   homework: ofCourse(async () => (await import('../course/homework/Homework')).Homework),
   guide: ofCourse(async () => (await import('../course/guide/Guide')).Guide),
   desk: ofCourse(withText(async () => (await import('../course/desk/Desk')).Desk)),
-  edit: ofCourse(async () => (await import('../course/editor/Editor')).Editor),
+  edit: ofCourse(withText(async () => (await import('../course/editor/Editor')).Editor)),
   analogies: {
     load: withText(async () => (await import('../views/analogies/Analogies')).Analogies),
     prefetch: startEngine,
@@ -57,7 +53,7 @@ const pages: Record<keyof Messages['ui']['pages'], Route> = {
   bias: { load: withText(async () => (await import('../views/bias/Bias')).Bias), prefetch: startEngine },
   lab: { load: withText(async () => (await import('../views/lab/Lab')).Lab) },
   notebooks: { load: withText(async () => (await import('../views/notebooks/Notebooks')).Notebooks) },
-  library: { load: async () => (await import('../views/library/Library')).Library },
+  library: { load: withText(async () => (await import('../views/library/Library')).Library) },
   packs: { load: withText(async () => (await import('../views/packs/Packs')).Packs) },
   word2vec: {
     load: withText(async () => (await import('../views/word2vec/Word2Vec')).Word2Vec),

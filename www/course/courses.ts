@@ -31,7 +31,7 @@ export function readOwn(markdown: string, name = 'mine'): Course {
       ? name
       : `shared-${slug(readFrontMatter(markdown).values.title ?? '')}`;
   const course = readCourse(markdown, { builtIn, prefix });
-  return { ...course, title: course.title || getText().library.myCourse };
+  return { ...course, title: course.title || getText().ui.library.myCourse };
 }
 
 export const siteCourse = once(

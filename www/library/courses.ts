@@ -52,7 +52,7 @@ export async function addCourse(
     .filter(isCourse)
     .find((item) => item.text === text && item.isReceived === isReceived && isBare && !item.pictureBytes);
   const item: CourseItem = known ?? {
-    ...newItem(title || getText().library.myCourse, 0),
+    ...newItem(title || getText().ui.library.myCourse, 0),
     kind: 'course',
     text,
     isReceived,
@@ -75,5 +75,5 @@ export const findCourse = (id: string) => [findItem(id)].find(isCourse);
 export async function addToMyCourse(section: string): Promise<void> {
   const item = myCourse();
   if (item) await changeCourse(item, { text: `${item.text.trimEnd()}\n\n${section}\n` });
-  else await addCourse({ text: `---\ntitle: ${getText().library.myCourse}\n---\n\n${section}\n` });
+  else await addCourse({ text: `---\ntitle: ${getText().ui.library.myCourse}\n---\n\n${section}\n` });
 }

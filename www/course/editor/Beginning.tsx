@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { detailOf } from '../../engine/errors';
 import { defaultVectors } from '../../engine/packs';
 import { site } from '../../engine/site';
-import { getLanguage, useCourseText, useText } from '../../i18n';
+import { getLanguage, useCourseText, useLaterText, useText } from '../../i18n';
 import { Button } from '../../ui/Button';
 import { useAsync } from '../../ui/useAsync';
 import { FileDrop } from '../../widgets/files/FileDrop';
@@ -18,7 +18,7 @@ const DECKS = ['basic', 'short', 'advanced'];
 /** Starts another course, from a deck, from nothing or from a file. */
 export function Beginning({ onBegun }: { onBegun?(): void }) {
   const { editor: t, player } = useCourseText();
-  const { files, library } = useText();
+  const [{ files }, { library }] = [useLaterText(), useText().ui];
   const [request, setRequest] = useState<{
     read(encoding?: string): Promise<CourseSource | undefined>;
     encoding?: string;

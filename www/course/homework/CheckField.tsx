@@ -7,7 +7,7 @@ import { Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
 import type { Node } from '../format/course';
 import { Marked, Prose } from '../prose/Prose';
-import { plain } from '../prose/plain';
+import { plain, plainInFull } from '../prose/plain';
 import { isNumbered, VARYING } from './assigned';
 import { judgings, startJudging, stopJudging } from './judgings';
 import { CHECKS, type Check } from './registry';
@@ -35,6 +35,7 @@ export function CheckField({ id, label, check, vectors }: CheckFieldProps) {
   const t = useCourseText().check;
   const { homework, checked } = useStore(work);
   const answer = homework[id] ?? '';
+  const inFull = useAsync(() => plainInFull(label), [label, vectors]).value;
   const judging = useStore(judgings).get(id);
   const waiting = useAsync((_, onProgress) => judging?.follow(onProgress), [judging]);
   const verdict = id in checked ? (checked[id] ? 'right' : 'wrong') : undefined;
@@ -47,7 +48,7 @@ export function CheckField({ id, label, check, vectors }: CheckFieldProps) {
       <div class="row">
         <TextField
           hideLabel
-          label={plain(label)}
+          label={inFull ?? plain(label)}
           value={answer}
           rows={check.rows}
           maxLength={MAX_LENGTH}

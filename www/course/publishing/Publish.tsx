@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { site } from '../../engine/site';
-import { useCourseText, useText } from '../../i18n';
+import { useCourseText, useLaterText, useText } from '../../i18n';
 import type { Loader } from '../../state/cache';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
@@ -28,7 +28,7 @@ function Way({ title, about, children }: { title: string; about: string; childre
 }
 
 function Saving({ label, make }: { label: string; make: Loader<[file: Blob, name: string]> }) {
-  const { files } = useText();
+  const { files } = useLaterText();
   const [presses, setPresses] = useState(0);
   const work = useAsync(
     async (signal, onProgress) => {

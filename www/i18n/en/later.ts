@@ -1,7 +1,9 @@
 export { analogies } from './analogies';
 export { bias } from './bias';
+export { files } from './files';
 export { lab } from './lab';
 export { labGuide } from './lab-guide';
+export { library } from './library';
 export { offline } from './offline';
 export { python } from './python';
 export { word2vec } from './word2vec';

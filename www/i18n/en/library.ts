@@ -26,7 +26,6 @@ export const library = {
       .filter(Boolean)
       .join(' '),
   leftOut: (names: readonly string[]) => `The file lacks ${quoted(names)}, which the browser could not read.`,
-  myCourse: 'My course',
   kinds: {
     course: { title: 'Courses', about: '' },
     class: { title: 'Marked classes', about: '' },
@@ -47,7 +46,6 @@ export const library = {
     scores: 'scored pairs',
     questions: 'test questions',
   },
-  unreadable: 'Unreadable item',
   name: 'Name',
   rename: (name: string) => `Rename ${name}`,
   download: (name: string) => `Download ${name}`,
@@ -64,5 +62,4 @@ export const library = {
   onlyHere: (names: readonly string[]) =>
     `This link uses ${quoted(names)}, which only this browser has. Send the file with it, to be restored in the Library.`,
   saveToSend: 'Save the file to send',
-  restoreHint: 'Restore it in the Library',
 };

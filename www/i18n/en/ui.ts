@@ -19,6 +19,11 @@ export const ui = {
     packs: 'Data',
   },
   menus: { simulators: 'Simulators', exercises: 'Exercises', teacher: 'Teachers' },
+  library: {
+    myCourse: 'My course',
+    unreadable: 'Unreadable item',
+    restoreHint: 'Restore it in the Library',
+  },
   menu: 'Menu',
   skip: 'Skip to the content',
   close: 'Close',

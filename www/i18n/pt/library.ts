@@ -22,7 +22,6 @@ export const library: typeof english = {
       .filter(Boolean)
       .join(' '),
   leftOut: (names) => `O arquivo saiu sem ${quoted(names)}, que o navegador não conseguiu ler.`,
-  myCourse: 'Meu curso',
   kinds: {
     course: { title: 'Cursos', about: '' },
     class: { title: 'Turmas corrigidas', about: '' },
@@ -46,7 +45,6 @@ export const library: typeof english = {
     scores: 'pares com nota',
     questions: 'perguntas de teste',
   },
-  unreadable: 'Item ilegível',
   name: 'Nome',
   rename: (name) => `Renomear ${name}`,
   download: (name) => `Baixar ${name}`,
@@ -63,5 +61,4 @@ export const library: typeof english = {
   onlyHere: (names) =>
     `Este link usa ${quoted(names)}, que só este navegador tem. Envie também o arquivo, para ser restaurado na Biblioteca.`,
   saveToSend: 'Salvar o arquivo para enviar',
-  restoreHint: 'Restaurar na Biblioteca',
 };

@@ -21,6 +21,11 @@ export const ui: typeof english = {
     packs: 'Dados',
   },
   menus: { simulators: 'Simuladores', exercises: 'Exercícios', teacher: 'Professor' },
+  library: {
+    myCourse: 'Meu curso',
+    unreadable: 'Item ilegível',
+    restoreHint: 'Restaurar na Biblioteca',
+  },
   menu: 'Menu',
   skip: 'Pular para o conteúdo',
   close: 'Fechar',

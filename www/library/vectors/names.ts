@@ -41,6 +41,6 @@ export function describeRecipe(
 /** A model that the user has not named is called after its recipe. */
 export function itemName(item: Item): string {
   const training = trainingOf(item);
-  if (item.name || !training) return item.name || item.title || getText().library.unreadable;
+  if (item.name || !training) return item.name || item.title || getText().ui.library.unreadable;
   return `${specName({ ...training.spec, words: 0 })} (${corpusName(training.corpus)})`;
 }

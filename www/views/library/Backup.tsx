@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import { useText } from '../../i18n';
+import { useLaterText } from '../../i18n';
 import { errorMessage } from '../../i18n/error-message';
 import { allAnswers, fillInAnswers } from '../../library/answers';
 import { unpackItems } from '../../library/storage/archive';
@@ -12,7 +12,7 @@ import { SaveItems } from '../../widgets/files/SaveItems';
 
 /** The whole library, to and from one file. */
 export function Backup({ items }: { items: readonly Item[] }) {
-  const { library: t, files } = useText();
+  const { library: t, files } = useLaterText();
   const picker = useRef<HTMLInputElement>(null);
   const [picked, pick] = useState<{ file?: File }>({});
   const work = useAsync(async () => {

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { useText } from '../../i18n';
+import { useLaterText, useText } from '../../i18n';
 import { bytes } from '../../i18n/format';
 import { takeFromBin } from '../../library/bin';
 import { catalog, DAYS_IN_BIN, eraseItems } from '../../library/storage/catalog';
@@ -9,7 +9,8 @@ import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 
 export function Bin() {
-  const { library, ui } = useText();
+  const { library } = useLaterText();
+  const { ui } = useText();
   const t = library.bin;
   const items = useStore(catalog).filter(({ removed }) => removed);
   const [isAsking, setAsking] = useState(false);

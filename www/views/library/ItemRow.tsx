@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { engine } from '../../engine/pool';
-import { getLocale, useText } from '../../i18n';
+import { getLocale, useLaterText, useText } from '../../i18n';
 import { bytes } from '../../i18n/format';
 import { moveToBin } from '../../library/bin';
 import { changeItem } from '../../library/storage/catalog';
@@ -51,7 +51,7 @@ function NameField({ item, onDone }: { item: Item; onDone(isByKey: boolean): voi
       ref={field}
       class="input"
       type="text"
-      aria-label={useText().library.name}
+      aria-label={useLaterText().library.name}
       maxLength={LONGEST_NAME}
       defaultValue={itemName(item)}
       onBlur={() => {
@@ -69,7 +69,8 @@ function NameField({ item, onDone }: { item: Item; onDone(isByKey: boolean): voi
 }
 
 export function ItemRow({ item }: { item: Item }) {
-  const { library: t, spaces, models, ui } = useText();
+  const { library: t } = useLaterText();
+  const { spaces, models, ui } = useText();
   const row = useRef<HTMLLIElement>(null);
   const [isNaming, setNaming] = useState(false);
   const [saves, setSaves] = useState(0);

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { useText } from '../../i18n';
+import { useLaterText, useText } from '../../i18n';
 import { bytes } from '../../i18n/format';
 import { askToKeep } from '../../library/storage/browser';
 import { useItems } from '../../library/storage/catalog';
@@ -17,7 +17,8 @@ import './library.css';
 const KINDS = ['damaged', 'course', 'class', 'text', 'file', 'trained', 'list'] as const;
 
 export function Library() {
-  const { library: t, ui } = useText();
+  const { library: t } = useLaterText();
+  const { ui } = useText();
   const items = useItems();
   const [adding, setAdding] = useState<'text' | 'file'>();
   const close = () => setAdding(undefined);

@@ -7,7 +7,7 @@ import { maxTextBytes } from '../../engine/limits';
 import { inOwnWorker } from '../../engine/pool';
 import { unzip } from '../../engine/unzip';
 import type { Sentences } from '../../generated/engine';
-import { useText } from '../../i18n';
+import { useLaterText } from '../../i18n';
 import { useDraft } from '../../library/drafts';
 import type { ChosenText } from '../../library/texts/own';
 import { Button } from '../../ui/Button';
@@ -37,7 +37,7 @@ function markRefused(files: Blob[], signal: AbortSignal): Promise<Blob[]> {
 
 /** Takes the user's text and shows how it will be read before handing it on. */
 export function ChooseCorpus({ onChosen }: { onChosen(text: ChosenText): void }) {
-  const t = useText().files;
+  const t = useLaterText().files;
   const [typed, setTyped] = useDraft('text');
   const [picked, setPicked] = useState<{ files: File[]; isWindows?: boolean }>();
   const [sentences, setSentences] = useState<Sentences>();
@@ -97,7 +97,7 @@ interface OpeningProps {
 }
 
 function Opening({ read: { opening, suggested }, sentences, onSentences }: OpeningProps) {
-  const t = useText().files;
+  const t = useLaterText().files;
   const options = (['lines', 'prose'] as const).map((value) => ({ value, label: t.sentences[value] }));
   if (opening.words === 0) return <p role="status">{t.noWords}</p>;
   return (

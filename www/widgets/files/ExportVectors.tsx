@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { ExportFormat } from '../../engine/export';
 import type { Space } from '../../engine/space';
-import { useText } from '../../i18n';
+import { useLaterText, useText } from '../../i18n';
 import { Button } from '../../ui/Button';
 import { Select } from '../../ui/choices';
 import { download, hasDecimalComma } from '../../ui/download';
@@ -46,7 +46,8 @@ function loading(format: Format, title: string): Call {
 
 /** Saves a space as a file for other programs. */
 export function ExportVectors({ space, title }: { space: Space; title: string }) {
-  const { files: t, ui } = useText();
+  const { files: t } = useLaterText();
+  const { ui } = useText();
   const [format, setFormat] = useState<Format>('word2vec');
   const [request, setRequest] = useState<{ space: Space; format: Format; name: string }>();
   const work = useAsync(

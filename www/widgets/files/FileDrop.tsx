@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { useText } from '../../i18n';
+import { useLaterText } from '../../i18n';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import { chooseFolder, filesIn } from './folders';
@@ -20,7 +20,7 @@ interface FileDropProps {
 
 /** Takes files by drop, picker or paste. */
 export function FileDrop({ hint, onFiles, folders, children }: FileDropProps) {
-  const t = useText().files;
+  const t = useLaterText().files;
   const root = useRef<HTMLDivElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const [isOver, setOver] = useState(false);

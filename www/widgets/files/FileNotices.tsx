@@ -1,10 +1,10 @@
 import type { FileNotice } from '../../generated/engine';
-import { useText } from '../../i18n';
+import { useLaterText } from '../../i18n';
 import { Notice } from '../../ui/Notice';
 
 /** What was odd about a file of vectors, and what was done about it. */
 export function FileNotices({ notices }: { notices: readonly FileNotice[] }) {
-  const t = useText().files.notices;
+  const t = useLaterText().files.notices;
   const describe = (notice: FileNotice) => {
     switch (notice.kind) {
       case 'wrongCount':

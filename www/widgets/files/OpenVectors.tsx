@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { detailOf } from '../../engine/errors';
 import { maxNumbers } from '../../engine/limits';
 import { type OpenOptions, open } from '../../engine/open';
-import { useText } from '../../i18n';
+import { useLaterText, useText } from '../../i18n';
 import { useDraft } from '../../library/drafts';
 import { storageProblem } from '../../library/storage/browser';
 import { eraseItems } from '../../library/storage/catalog';
@@ -41,7 +41,8 @@ interface OpenVectorsProps {
 
 /** Opens the user's vectors and puts them in the library. It goes on showing the file's notices afterwards. */
 export function OpenVectors({ onOpened, onDone }: OpenVectorsProps) {
-  const { files: t, spaces, ui } = useText();
+  const { files: t } = useLaterText();
+  const { spaces, ui } = useText();
   const problem = useStore(storageProblem);
   const [request, setRequest] = useState<Request>();
   const [typed, setTyped] = useDraft('vectors');

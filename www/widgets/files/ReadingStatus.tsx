@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { detailOf } from '../../engine/errors';
-import { useText } from '../../i18n';
+import { useLaterText } from '../../i18n';
 import { errorMessage } from '../../i18n/error-message';
 import { Notice } from '../../ui/Notice';
 import { Progress } from '../../ui/Progress';
@@ -17,7 +17,7 @@ interface ReadingStatusProps {
 
 /** The progress of reading a file, or why it was refused. */
 export function ReadingStatus({ of: work, onCancel, remedies }: ReadingStatusProps) {
-  const t = useText().files;
+  const t = useLaterText().files;
   if (work.slow) return <Progress label={t.reading} value={work.progress} onCancel={onCancel} />;
   if (!work.error) return null;
   return (

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { useText } from '../../i18n';
+import { useLaterText } from '../../i18n';
 import { packItems } from '../../library/storage/archive';
 import type { Item } from '../../library/storage/items';
 import { itemName } from '../../library/vectors/names';
@@ -21,7 +21,7 @@ interface SaveItemsProps {
 
 /** Saves them as one file, which the library of another browser restores. */
 export function SaveItems({ label, name, items, answers }: SaveItemsProps) {
-  const { library: t, files } = useText();
+  const { library: t, files } = useLaterText();
   const [presses, setPresses] = useState(0);
   const work = useAsync(
     async (signal) => {

@@ -1,4 +1,4 @@
-import { useText } from '../../i18n';
+import { useLaterText } from '../../i18n';
 import type { Item } from '../../library/storage/items';
 import { itemName } from '../../library/vectors/names';
 import { Notice } from '../../ui/Notice';
@@ -6,7 +6,7 @@ import { SaveItems } from '../files/SaveItems';
 
 /** Tells the sender of a link what its reader will lack, and offers it as a file. */
 export function OnlyHere({ items }: { items: readonly Item[] }) {
-  const t = useText().library;
+  const t = useLaterText().library;
   const names = items.map(itemName);
   return (
     <Notice kind="warning">

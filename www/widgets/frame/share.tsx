@@ -15,7 +15,7 @@ import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import type { IconName } from '../../ui/Icon';
 import { TextField } from '../../ui/inputs';
-import { later } from '../../ui/later';
+import { later, withText } from '../../ui/later';
 import { Notice } from '../../ui/Notice';
 import { useAsync } from '../../ui/useAsync';
 import { AddToCourse } from './AddToCourse';
@@ -67,7 +67,7 @@ function ownItems(): Item[] {
   ].flatMap((id) => findItem(id) ?? []);
 }
 
-const OnlyHere = later(async () => (await import('./OnlyHere')).OnlyHere);
+const OnlyHere = later(withText(async () => (await import('./OnlyHere')).OnlyHere));
 
 function embedCode(): string {
   const frame = document.createElement('iframe');

@@ -2,12 +2,12 @@
 
 import { type ComponentChildren, createContext } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
-import { loadLaterText, useText } from '../../i18n';
+import { useText } from '../../i18n';
 import { useMirrored } from '../../state/mirrored';
 import { createStore, type Store, useStore } from '../../state/store';
 import { Button } from '../../ui/Button';
 import { Tucked } from '../../ui/drawer';
-import { later } from '../../ui/later';
+import { later, withText } from '../../ui/later';
 import type { Call } from './script';
 
 export type Calls = Store<ReadonlyMap<unknown, Call>>;
@@ -23,7 +23,7 @@ export function InPython(call: Call) {
   return null;
 }
 
-export const loadScripts = async () => (await Promise.all([import('./Scripts'), loadLaterText()]))[0];
+export const loadScripts = withText(() => import('./Scripts'));
 
 const ScriptDialog = later(async () => (await loadScripts()).ScriptDialog);
 

@@ -3,12 +3,12 @@ import type { Vectors } from '../../library/vectors/load';
 import { useHost } from '../../state/host';
 import { useMirrored } from '../../state/mirrored';
 import { Button } from '../../ui/Button';
-import { later } from '../../ui/later';
+import { later, withText } from '../../ui/later';
 import { useIsSmall } from '../../ui/scrolling';
 import { nameOf } from './Source';
 import { VectorsSwitch } from './VectorsSwitch';
 
-const SpaceDialog = later(async () => (await import('./SpaceDialog')).SpaceDialog);
+const SpaceDialog = later(withText(async () => (await import('./SpaceDialog')).SpaceDialog));
 
 export const describe = (vectors: Vectors) =>
   `${nameOf(vectors)} · ${getText().spaces.wordsOf(vectors.space.shape.words, vectors.total)}`;
