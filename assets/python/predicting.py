@@ -45,7 +45,9 @@ def show_cost(vocabulary: int, negative: int, dimensions: int) -> None:
     """Multiplications to score one example."""
     softmax, sampling = vocabulary * dimensions, min(negative + 1, vocabulary) * dimensions
     print(f"softmax {softmax:,}, negative sampling {sampling:,}")
-    print(f"scoring all {vocabulary:,} words costs {softmax / sampling:,.0f} times as much as {negative + 1}")
+    print(
+        f"scoring all {vocabulary:,} words costs {softmax / sampling:,.0f} times the true one and {negative}"
+    )
 
 
 def noise_of(sentences: list[list[str]], exponent: float) -> dict[str, float]:

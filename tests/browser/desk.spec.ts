@@ -147,7 +147,7 @@ test('twenty students answer; their zip gives the grid, the diagnosis and the gr
     /slides\/basic\/surprise/,
   );
 
-  await show(page, 'Written answers');
+  await show(page, 'Written');
   await expect(page.locator('.desk-answer').first()).toHaveText('<b>answer 0</b>');
   await page.locator('.desk-score').first().focus();
   for (const keys of ['1,5', '\t', '@bom; "mas"', '\n', '2', '\n', '0'])

@@ -273,6 +273,8 @@ test('each export comes with the lines that load it', async ({ page, open, pytho
     'projector-metadata',
     'csv',
   ]) {
+    // Chromium drops downloads that come faster than ten a second.
+    await page.waitForTimeout(300);
     await dialog.getByLabel('Format').selectOption(format);
     await saveFrom(page, dialog.getByRole('button', { name: 'Export vectors' }));
     await settled(page);

@@ -80,7 +80,7 @@ function Results({ item, marked }: { item: ClassItem; marked: Class }) {
   );
   return (
     <>
-      <div class="row spread no-print">
+      <div class="row no-print">
         <Segmented
           label={t.show}
           hideLabel
@@ -89,10 +89,7 @@ function Results({ item, marked }: { item: ClassItem; marked: Class }) {
           onChange={(tab) => update({ tab })}
         />
         <Switch label={t.hideNames} value={anonymous} onChange={(anonymous) => update({ anonymous })} />
-        <div class="row">
-          {save(false)}
-          {save(true)}
-        </div>
+        <div class="row desk-saves">{tab === 'grid' && [false, true].map(save)}</div>
       </div>
       {faults > 0 && tab !== 'files' && (
         <Notice kind="warning">

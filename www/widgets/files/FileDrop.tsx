@@ -12,7 +12,7 @@ const LONGEST_TYPED = 100_000;
 interface FileDropProps {
   hint: string;
   onFiles(files: File[]): void;
-  /** The name of a button for a whole folder, which can then be dropped too. */
+  /** The name of a button for a whole folder, which can then be dropped too, anywhere on the page. */
   folders?: string;
   /** Dropping or pasting works on these too. */
   children: ComponentChildren;
@@ -42,7 +42,8 @@ export function FileDrop({ hint, onFiles, folders, children }: FileDropProps) {
   };
   // In a dialog all of it listens: a file dropped beside the box would otherwise replace the page.
   useLayoutEffect(() => {
-    const area: HTMLElement | null = root.current?.closest('dialog') ?? root.current;
+    const area: HTMLElement | null =
+      root.current?.closest('dialog') ?? (folders ? document.body : root.current);
     const listening = new AbortController();
     const on = <Name extends keyof HTMLElementEventMap>(
       name: Name,

@@ -17,7 +17,7 @@ export const desk = {
   students: (count: number) => (count === 1 ? '1 student' : `${count} students`),
   student: (number: number) => `Student ${number}`,
   show: 'Show',
-  tabs: { grid: 'Grades', hardest: 'Teach again', written: 'Written answers', files: 'Files' },
+  tabs: { grid: 'Grades', hardest: 'Teach again', written: 'Written', files: 'Files' },
   hideNames: 'Hide names',
   csv: ['CSV for a gradebook or English Excel', 'CSV for Brazilian Excel'],
   checking: 'Redoing the checks…',
