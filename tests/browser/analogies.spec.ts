@@ -63,6 +63,6 @@ test("the lesson's twelve score seven, and the reader's own are scored too", asy
   await expect(
     page.getByRole('row', { name: /^madrid − spain \+ france hit paris .* 50,\d{3}$/ }),
   ).toBeVisible();
-  await expect(page.getByText('Left out: only two.')).toBeVisible();
-  await expect(page.getByText(/^Missing from .*: zzzq\.$/)).toBeVisible();
+  await expect(page.getByRole('row', { name: 'only two Not of the form a − b + c = d.' })).toBeVisible();
+  await expect(page.getByRole('row', { name: 'zzzq b c d Not in these vectors: zzzq.' })).toBeVisible();
 });

@@ -114,6 +114,7 @@ test('a course plays with its figure, fact, formula, notes, handout and quiz', a
   await navigate(page, '#/quiz/mine');
   await page.getByRole('button', { name: 'palavra curta' }).click();
   await expect(page.locator('.quiz-why')).toContainText('Not quite. O tamanho');
+  await page.getByLabel('Your name').fill('Ana');
   const saving = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Save the file' }).click();
   expect(JSON.parse(readFileSync(await (await saving).path(), 'utf8'))).toMatchObject({

@@ -256,6 +256,7 @@ test.describe('with the pack', () => {
     await page.getByRole('textbox').nth(1).fill(lean);
     await button(page, 'Conferir').nth(1).click();
     await expect(page.locator('strong[data-verdict]')).toHaveAttribute('data-verdict', 'right');
+    await page.getByLabel('Seu nome').fill('Ana');
     const file = JSON.parse(readFileSync(await saved(page, /^Salvar|^Baixar/), 'utf8'));
     expect(file.homework[5].checks[1]).toMatchObject({ right: true, vectors: 'portuguese' });
 

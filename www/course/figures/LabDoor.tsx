@@ -34,9 +34,11 @@ export function LabDoor() {
           <Button kind="primary" href={href}>
             {t.open} <Icon name="arrow" />
           </Button>
-          <Button href={linkTo(quiz)}>{pages.quiz}</Button>
-          <Button href={linkTo('homework', { task })}>{pages.homework}</Button>
-          <Button href={linkTo('notebooks')}>{pages.notebooks}</Button>
+          <nav class="row" aria-label={t.afterwards}>
+            <Button href={linkTo(quiz)}>{pages.quiz}</Button>
+            <Button href={linkTo('homework', { task })}>{pages.homework}</Button>
+            <Button href={linkTo('notebooks')}>{pages.notebooks}</Button>
+          </nav>
         </div>
       </div>
       <div class={classes('stack', isLocal(link) && 'no-print')}>

@@ -4,6 +4,7 @@ import { totalOf } from '../../engine/downloads';
 import { EngineError } from '../../engine/errors';
 import { fetchFile, scope, site } from '../../engine/site';
 import type { LoadOptions } from '../../state/cache';
+import { loadNotebooks } from '../../widgets/python/notebooks';
 import type { CourseSource } from '../format/course';
 import { embedding } from '../format/embed';
 
@@ -62,6 +63,8 @@ export async function wholeSite(source: CourseSource, title: string, options: Lo
     'tiquira.html': single,
     [course.file.path]: new Blob([course.bytes]),
   };
+  for (const [name, text] of Object.entries(await loadNotebooks()))
+    files[`notebooks/${name}`] = new Blob([text]);
   let done = 0;
   for (const file of everyFile()) {
     files[file.path] = await fetchFile(file, { signal });

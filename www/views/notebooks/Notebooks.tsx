@@ -5,13 +5,9 @@ import { Panel } from '../../ui/Panel';
 import { Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
 import { usePublicLink } from '../../widgets/frame/share';
+import { loadNotebooks } from '../../widgets/python/notebooks';
 
 const TRACKS = ['basic', 'advanced'] as const;
-
-/** Each by its file's name. The build writes the same ones into `notebooks/`. */
-async function loadNotebooks(): Promise<Record<string, string>> {
-  return JSON.parse((await import('../../generated/notebooks.txt')).default);
-}
 
 export function Notebooks() {
   const [{ ui }, t, language] = [useText(), useLaterText().python.notebooks, useLanguage()];

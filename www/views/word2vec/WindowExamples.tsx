@@ -4,7 +4,9 @@ import { useLaterText } from '../../i18n';
 import { errorMessage } from '../../i18n/error-message';
 import { Word } from '../../i18n/Word';
 import { MAX_WINDOW } from '../../library/texts/setting';
+import { useHost } from '../../state/host';
 import { classes } from '../../ui/classes';
+import { Tucked } from '../../ui/drawer';
 import { Slider, TextField } from '../../ui/inputs';
 import { Panel, Scroll } from '../../ui/Panel';
 import { useAsync } from '../../ui/useAsync';
@@ -79,19 +81,23 @@ export function WindowExamples({ model }: { model: Model }) {
   const { window: t, settings } = useLaterText().word2vec;
   const [{ sentence, window }, update] = useChoices();
   const made = useAsync(() => engine().sentenceExamples(sentence, window), [sentence, window]);
+  const { hosted } = useHost();
+  const field = (
+    <TextField
+      label={t.sentence}
+      size={32}
+      maxLength={120}
+      value={sentence}
+      error={made.error ? errorMessage(made.error) : undefined}
+      onChange={(sentence) => update({ sentence })}
+    />
+  );
   return (
     <Scene title={t.title[model]} story={t.story[model]}>
       {made.value && <InPython of={`show_${model}`} with={{ sentence, window }} />}
       {made.value && <Slide made={made.value} model={model} />}
       <div class="row w2v-controls no-print">
-        <TextField
-          label={t.sentence}
-          size={32}
-          maxLength={120}
-          value={sentence}
-          error={made.error ? errorMessage(made.error) : undefined}
-          onChange={(sentence) => update({ sentence })}
-        />
+        {hosted ? <Tucked>{field}</Tucked> : field}
         <Slider
           label={settings.window}
           min={1}

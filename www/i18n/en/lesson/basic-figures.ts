@@ -146,6 +146,7 @@ export const summary = {
 };
 
 export const labDoor = {
+  afterwards: 'After the lab',
   open: 'Open the lab',
   local: 'This code works only on this computer. Press Q to set the site’s public address.',
   bets: {

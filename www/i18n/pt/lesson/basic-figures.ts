@@ -150,6 +150,7 @@ export const summary: typeof english.summary = {
 };
 
 export const labDoor: typeof english.labDoor = {
+  afterwards: 'Depois do laboratório',
   open: 'Abrir o laboratório',
   local: 'Este código só funciona neste computador. Aperte Q para informar o endereço público.',
   bets: {

@@ -41,11 +41,16 @@ export function Workbench({ switcher }: { switcher: ComponentChildren }) {
   const survey = useAsync((signal) => unsurveyed && surveyText(unsurveyed, signal), [unsurveyed]);
   const [isChoosing, setChoosing] = useState(false);
   const items = useStore(catalog);
-  const listing = useAsync(
-    () => (unsurveyed ? undefined : Promise.all(tokens.map((token) => benchModelFor(token, corpus)))),
-    [tokens, corpusKey(corpus), items],
-  );
-  const models = listing.value?.filter(({ token }) => !findInBin(token));
+  const listing = useAsync(async () => {
+    if (unsurveyed) return undefined;
+    return {
+      of: corpusKey(corpus),
+      models: await Promise.all(tokens.map((token) => benchModelFor(token, corpus))),
+    };
+  }, [tokens, corpusKey(corpus), items]);
+  // A quick tap must not train the models of the text before.
+  const listed = listing.value?.of === corpusKey(corpus) ? listing.value.models : undefined;
+  const models = listed?.filter(({ token }) => !findInBin(token));
   const probes = typed.length > 0 ? typed : examplesFor(corpus).probes;
 
   const host = useHost();
