@@ -9,9 +9,9 @@ import numpy as np
 def sentences_of(text: str) -> list[list[str]]:
     """Each line is a sentence. Its words are in lower case, without the punctuation around them."""
     text = unicodedata.normalize("NFC", text.lower()).replace("’", "'")
-    # Letters, marks and numbers make words, which a hyphen or an apostrophe may join.
-    kept = "".join(one if unicodedata.category(one)[0] in "LMN" or one in "-'\n" else " " for one in text)
-    lines = [re.findall(r"\w[^-' ]*(?:[-']\w[^-' ]*)*", line) for line in kept.split("\n")]
+    # Letters, marks and numbers make words, which a hyphen, an apostrophe or an underscore may join.
+    kept = "".join(one if unicodedata.category(one)[0] in "LMN" or one in "-'_\n" else " " for one in text)
+    lines = [re.findall(r"[^\W_][^-'_ ]*(?:[-'_][^\W_][^-'_ ]*)*", line) for line in kept.split("\n")]
     return [words for words in lines if words]
 
 

@@ -1,11 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import type { ExportFormat } from '../../www/engine/export';
-import type { OpenOptions } from '../../www/engine/open';
-import { hugeVectors, inPage, sample, type Upload, upload, zipped } from './files';
+import { counted, hugeVectors, inPage, type Row, read, sample, type Upload, upload, zipped } from './files';
 import { expect, fromEnvironment, reference, test } from './support';
-
-type Row = [word: string, vector: number[]];
 
 const ROWS: Row[] = [
   ['gato', [1, 0.25, -0.5]],
@@ -20,29 +17,12 @@ const CORPUS = sample('corpus-clean.txt');
 const gzipped = ({ name, buffer }: Upload) => upload(`${name}.gz`, gzipSync(buffer));
 const fromBase64 = (data: string) => upload('written', Buffer.from(data, 'base64'));
 
-async function read(page: Page, files: Upload[], options: Omit<OpenOptions, 'signal'> = {}) {
-  return (await inPage(page, files)).evaluate(async (files, options) => {
-    const space = await window.tiquira.open(...files, options);
-    const row = async (word: string): Promise<Row> => [word, [...(await space.vector(word))]];
-    const rows = await Promise.all((await space.words()).map(row));
-    await space.free();
-    return { rows, notices: space.notices };
-  }, options);
-}
-
 async function exported(page: Page, file: Upload, format: ExportFormat): Promise<Upload> {
   const bytes = await (await inPage(page, [file])).evaluate(async (files, format) => {
     const blob = await (await window.tiquira.open(...files)).export(format);
     return [...new Uint8Array(await blob.arrayBuffer())];
   }, format);
   return upload(format, Buffer.from(bytes));
-}
-
-async function counted(page: Page, files: Upload[], encoding?: string) {
-  return (await inPage(page, files)).evaluate(async (files, encoding) => {
-    const counts = await window.tiquira.count(files, { window: 2, minCount: 1, encoding });
-    return { ...(await counts.summary()), vocabulary: await counts.words() };
-  }, encoding);
 }
 
 test.beforeEach(({ open }) => open('#/'));
@@ -186,14 +166,14 @@ test('every way of saving the corpus gives the clean counts', async ({ page }) =
 
   const western = [sample('corpus-cp1252.txt')];
   await expect(counted(page, western)).rejects.toThrow('line 3 is not in the UTF-8 encoding');
-  expect(await counted(page, western, 'windows-1252')).toEqual(clean);
+  expect(await counted(page, western, { encoding: 'windows-1252' })).toEqual(clean);
 });
 
 test('what is no text, or too much of it, is refused as a corpus', async ({ page }) => {
   const refusals: [Upload, string][] = [
-    [upload('livro.pdf', '%PDF-1.7\n'), 'livro.pdf: this file is a PDF'],
-    [zipped(upload('word/document.xml', '<w/>')), '.docx'],
-    [zipped(CORPUS, sample('vectors.bin')), 'vectors.bin: this file is binary'],
+    [upload('livro.pdf', '%PDF-1.7\n'), 'livro.pdf: this file is a PDF: copy its text and paste it'],
+    [zipped(upload('xl/workbook.xml', '<w/>')), 'save it as CSV'],
+    [zipped(sample('vectors.bin')), 'vectors.bin: this file is binary'],
     [gzipped(upload('endless.txt', Buffer.alloc(300_000_001, 'a '))), 'the limit is 300 MB'],
   ];
   for (const [file, cause] of refusals) await expect(counted(page, [file])).rejects.toThrow(cause);

@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import type { JSHandle, Page } from '@playwright/test';
 import type {} from '../../www/app/api';
+import type { OpenOptions } from '../../www/engine/open';
 import { reference, settled } from './support';
 
 export interface Upload {
@@ -51,4 +52,25 @@ export const dialogOf = (page: Page) => page.getByRole('dialog');
 export async function choose(page: Page, ...files: Upload[]) {
   await dialogOf(page).locator('input[type=file]').setInputFiles(files);
   await settled(page);
+}
+
+export type Row = [word: string, vector: number[]];
+
+/** The space that the page API opens from these files. */
+export async function read(page: Page, files: Upload[], options: Omit<OpenOptions, 'signal'> = {}) {
+  return (await inPage(page, files)).evaluate(async (files, options) => {
+    const space = await window.tiquira.open(...files, options);
+    const row = async (word: string): Promise<Row> => [word, [...(await space.vector(word))]];
+    const rows = await Promise.all((await space.words()).map(row));
+    await space.free();
+    return { rows, notices: space.notices };
+  }, options);
+}
+
+/** What the page API counts in these files. */
+export async function counted(page: Page, files: Upload[], options = {}) {
+  return (await inPage(page, files)).evaluate(async (files, options) => {
+    const counts = await window.tiquira.count(files, { window: 2, minCount: 1, ...options });
+    return { ...(await counts.summary()), vocabulary: await counts.words(), notices: counts.notices };
+  }, options);
 }

@@ -12,7 +12,7 @@ from gensim.test.utils import datapath
 from numpy.typing import NDArray
 from scipy import sparse
 
-WORD = re.compile(r"[^\W_]+(?:[-'’][^\W_]+)*")
+WORD = re.compile(r"[^\W_]+(?:[-'’_][^\W_]+)*")
 GENSIM_LINE_LIMIT = 10_000
 
 

@@ -2,17 +2,17 @@
 
 import type { LoadOptions } from '../state/cache';
 import { asCount, badOption, refuseOthers } from './arguments';
-import { count, train } from './corpus';
-import { open } from './open';
+import type { open } from './open';
 import { defaultVectors, EXTENTS, type Extent, packCorpus, packQuestions, packVectors } from './packs';
 import { type Pack, site } from './site';
 import { Space } from './space';
+import type { countFiles, trainFiles } from './texts';
 import { memory } from './thread';
 
 export const engineApi = {
-  count,
-  train,
-  open,
+  count: async (...given: Parameters<typeof countFiles>) => (await import('./texts')).countFiles(...given),
+  train: async (...given: Parameters<typeof trainFiles>) => (await import('./texts')).trainFiles(...given),
+  open: async (...given: Parameters<typeof open>) => (await import('./open')).open(...given),
 
   async pretrained(name = defaultVectors(), options: LoadOptions & { extent?: Extent } = {}): Promise<Space> {
     const { extent = 'all', signal, onProgress, ...others } = options;

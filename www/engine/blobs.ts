@@ -22,6 +22,12 @@ export async function bytesAt(file: Source, start: number, end: number): Promise
   return new DataView(await file.slice(start, end).arrayBuffer());
 }
 
+/** Bytes that are already at hand, as a file. */
+export function held(bytes: Bytes, { name, type = '' }: Partial<Source> = {}): Source {
+  const slice = (start: number, end: number) => ({ arrayBuffer: async () => bytes.slice(start, end).buffer });
+  return { name, type, size: bytes.length, slice };
+}
+
 export function nameOf(file: Source): string {
   return file.name ?? '';
 }
@@ -52,7 +58,10 @@ export async function* slices(file: Source): AsyncGenerator<Bytes> {
 }
 
 /** The first `limit` bytes of some pieces, or all of them. */
-export async function gather(pieces: AsyncIterable<Bytes>, limit = Number.POSITIVE_INFINITY): Promise<Bytes> {
+export async function gather(
+  pieces: AsyncIterable<Bytes> | Bytes[],
+  limit = Number.POSITIVE_INFINITY,
+): Promise<Bytes> {
   const gathered: Bytes[] = [];
   let size = 0;
   for await (const piece of pieces) {

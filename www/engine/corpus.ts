@@ -1,15 +1,15 @@
 // Counting and training: the two things that can be done with a corpus.
 
 import type * as wasm from '../generated/engine';
-import { asCount, asEncoding, asWord, asWords, badOption, refuseOthers, withoutUndefined } from './arguments';
+import { asCount, asWord, asWords, refuseOthers, withoutUndefined } from './arguments';
 import { unpackedSize } from './gzip';
 import type { CorpusSource, ReadOptions, Training, TrainProgress } from './jobs';
 import { coresForAJob, engine, inCrew, inOwnWorker, inTurn } from './pool';
+import type { ReadNotice } from './reading/choices';
 import { Space } from './space';
 import type { Handle, Thread } from './thread';
-import { unzip } from './unzip';
 
-/** A text, or one or more text files, which may be zipped. */
+/** A text, or one or more files of plain text. */
 export type GivenText = string | Blob | Blob[];
 
 export interface CountOptions extends ReadOptions {
@@ -37,7 +37,10 @@ const WORTH_A_CREW = 800_000;
 const CREW_SIZES = [8, 4, 2, 1];
 
 export class Counts {
-  constructor(readonly handle: Handle<wasm.Counts>) {}
+  constructor(
+    readonly handle: Handle<wasm.Counts>,
+    readonly notices: ReadNotice[],
+  ) {}
 
   async summary(): Promise<wasm.CountSummary> {
     return this.handle.summary();
@@ -57,36 +60,30 @@ export class Counts {
   }
 }
 
-function asSource(source: GivenText): GivenText {
-  if (typeof source === 'string' || [source].flat().every((file) => file instanceof Blob)) return source;
-  throw badOption('corpus', 'must be a string, a Blob or an array of Blobs');
+/** The options that say how to read the text, and the rest. */
+function takeReading<Options extends ReadOptions>(options: Options) {
+  const { sentences, maxWords, encoding, leaveOut, leaveOutNumbers, ...rest } = options;
+  return [withoutUndefined({ sentences, maxWords, encoding, leaveOut, leaveOutNumbers }), rest] as const;
 }
 
-function asReading({ sentences, maxWords, encoding }: ReadOptions): ReadOptions {
-  return withoutUndefined({ sentences, maxWords, encoding: asEncoding(encoding) });
-}
-
-async function unzipped(source: GivenText): Promise<CorpusSource> {
-  return typeof source === 'string' ? source : unzip([source].flat());
-}
-
-export async function count(source: GivenText, options: CountOptions = {}): Promise<Counts> {
-  const { window, minCount, sentences, maxWords, encoding, signal, ...others } = options;
+export async function count(
+  source: GivenText,
+  options: CountOptions = {},
+  notices: ReadNotice[] = [],
+): Promise<Counts> {
+  const [reading, { window, minCount, signal, ...others }] = takeReading(options);
   refuseOthers(others);
-  const reading = asReading({ sentences, maxWords, encoding });
   const given = withoutUndefined({
     window: window === undefined ? undefined : asCount('window', window, 1),
     minCount: minCount === undefined ? undefined : asCount('minCount', minCount, 1),
   });
-  const files = await unzipped(asSource(source));
-  const job = (call: Thread['call']) => call.countCorpus(files, reading, given);
-  return new Counts(await inFittingWorker(files, window ?? QUICK_WINDOW, job, signal));
+  const job = (call: Thread['call']) => call.countCorpus(source, reading, given);
+  return new Counts(await inFittingWorker(source, window ?? QUICK_WINDOW, job, signal), notices);
 }
 
 /** The first sentences as the engine reads them. Without `sentences`, it reads them as the text suggests. */
-export async function preview(source: GivenText, sentences?: wasm.Sentences, signal?: AbortSignal) {
-  const files = await unzipped(source);
-  return inFittingWorker(files, 1, (call) => call.previewCorpus(files, sentences), signal);
+export function preview(source: GivenText, reading: ReadOptions, signal?: AbortSignal) {
+  return inFittingWorker(source, 1, (call) => call.previewCorpus(source, withoutUndefined(reading)), signal);
 }
 
 async function inFittingWorker<Result>(
@@ -117,14 +114,17 @@ export async function resolveSettings(
   return settings;
 }
 
-export async function train(text: GivenText, options: TrainOptions = {}): Promise<Space> {
-  const { sentences, maxWords, encoding, probes = [], workers, onProgress, signal, ...given } = options;
+export async function train(
+  source: GivenText,
+  options: TrainOptions = {},
+  notices: ReadNotice[] = [],
+): Promise<Space> {
+  const [reading, { probes = [], workers, onProgress, signal, ...given }] = takeReading(options);
   if (workers !== undefined) asCount('workers', workers, 1);
-  const source = await unzipped(asSource(text));
   const { method } = await resolveSettings(given);
   const job = {
     source,
-    reading: asReading({ sentences, maxWords, encoding }),
+    reading,
     probes: asWords(probes),
     given: { ...withoutUndefined(given), method },
   };
@@ -142,5 +142,5 @@ export async function train(text: GivenText, options: TrainOptions = {}): Promis
       signal,
     );
   const stored = await inTurn(run, signal);
-  return Space.of(await engine().readStored(stored), [], trained);
+  return Space.of(await engine().readStored(stored), notices, trained);
 }

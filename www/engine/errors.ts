@@ -16,8 +16,9 @@ export function detailOf<Kind extends ErrorDetail['kind']>(
   error: unknown,
   kind: Kind,
 ): Extract<ErrorDetail, { kind: Kind }> | undefined {
-  const matches = error instanceof EngineError && error.detail.kind === kind;
-  return matches ? (error.detail as Extract<ErrorDetail, { kind: Kind }>) : undefined;
+  // Inside a worker, the core's errors are plain ones that have a detail.
+  const { detail } = (error ?? {}) as Partial<EngineError>;
+  return detail?.kind === kind ? (detail as Extract<ErrorDetail, { kind: Kind }>) : undefined;
 }
 
 /** The same error, naming the file that it is about. */

@@ -8,7 +8,7 @@ import { EngineError } from './errors';
 const BELIEVABLE_RATIO = 20;
 
 /** All that one helping unpacks to is held at once, and that can be a thousand times its size. */
-const HELPING = 1 << 16;
+const HELPING = 1 << 14;
 
 async function isGzip(file: Source): Promise<boolean> {
   return file.size > 2 && (await bytesAt(file, 0, 2)).getUint16(0) === 0x1f8b;
@@ -59,4 +59,19 @@ export function damagedArchive(file: string): EngineError {
 export async function contents(file: Source, limit = Number.POSITIVE_INFINITY): Promise<Bytes> {
   if (await isGzip(file)) return gather(unpacked(file), limit);
   return new Uint8Array(await file.slice(0, Math.min(limit, file.size)).arrayBuffer());
+}
+
+/** All of the file's contents, unless there are more than `limit` bytes. Too many are counted, not held. */
+export async function contentsWithin(file: Source, limit: number): Promise<Bytes | undefined> {
+  if ((await unpackedSize(file)) > limit) return undefined;
+  if (!(await isGzip(file))) return contents(file);
+  const believable = BELIEVABLE_RATIO * file.size;
+  let [kept, size] = [[] as Bytes[], 0];
+  for await (const piece of unpacked(file)) {
+    size += piece.length;
+    if (size > limit) return undefined;
+    if (size > believable) kept = [];
+    else kept.push(piece);
+  }
+  return size > believable ? contents(file) : gather(kept);
 }

@@ -4,7 +4,7 @@
 // memory in it, then harms nothing else, and ending it is the only way to give WebAssembly memory back.
 
 import type { Ports } from './jobs';
-import { Thread } from './thread';
+import { type Programs, Thread } from './thread';
 
 /** More at once would take more memory than a phone can spare. */
 const MAX_JOBS = 3;
@@ -12,7 +12,6 @@ const MAX_JOBS = 3;
 const CORES = navigator.hardwareConcurrency || 2;
 const SLOTS = Math.min(CORES, MAX_JOBS);
 
-let spare: Thread | undefined;
 let freeSlots = SLOTS;
 const waiting = new Set<() => void>();
 
@@ -21,36 +20,43 @@ type Engine = Thread['call'];
 let shared: Thread | undefined;
 
 export function startEngine(): Thread {
-  if (!shared?.isRunning) shared = new Thread(true);
+  if (!shared?.isRunning) shared = new Thread('worker', true);
   return shared;
 }
 
 /** The shared worker, for quick calls. */
 export const engine = (): Engine => startEngine().call;
 
-/** Runs `job` in a worker of its own, which lives on for as long as it holds something that the job returned. */
-export async function inOwnWorker<Result>(
-  job: (call: Engine) => Promise<Result>,
-  signal?: AbortSignal,
-): Promise<Result> {
-  signal?.throwIfAborted();
-  const thread = spare?.isRunning ? spare : new Thread();
-  spare = undefined;
-  const cancel = () => thread.stop(signal?.reason);
-  signal?.addEventListener('abort', cancel);
-  try {
-    const result = await job(thread.call);
-    thread.stopIfEmpty();
-    return result;
-  } catch (error) {
-    thread.stop();
-    throw error;
-  } finally {
-    signal?.removeEventListener('abort', cancel);
-    // Starting a worker takes some tens of milliseconds, so the next job finds one ready.
-    spare ??= new Thread();
-  }
+function ownWorkers<Program extends keyof Programs>(program: Program) {
+  let spare: Thread<Program> | undefined;
+  return async <Result>(
+    job: (call: Thread<Program>['call']) => Promise<Result>,
+    signal?: AbortSignal,
+  ): Promise<Result> => {
+    signal?.throwIfAborted();
+    const thread = spare?.isRunning ? spare : new Thread(program);
+    spare = undefined;
+    const cancel = () => thread.stop(signal?.reason);
+    signal?.addEventListener('abort', cancel);
+    try {
+      const result = await job(thread.call);
+      thread.stopIfEmpty();
+      return result;
+    } catch (error) {
+      thread.stop();
+      throw error;
+    } finally {
+      signal?.removeEventListener('abort', cancel);
+      // Starting a worker takes some tens of milliseconds, so the next job finds one ready.
+      spare ??= new Thread(program);
+    }
+  };
 }
+
+/** Runs `job` in a worker of its own, which lives on for as long as it holds something that the job returned. */
+export const inOwnWorker = ownWorkers('worker');
+/** The same, in a worker that reads the user's files. */
+export const inReader = ownWorkers('reader');
 
 /** A fair share of the cores for a job that has its turn. */
 export const coresForAJob = () => Math.max(1, CORES / (SLOTS - freeSlots + waiting.size));

@@ -25,7 +25,9 @@ export interface Site {
   release: string;
   singleFile: boolean;
   worker: SiteFile;
+  reader: SiteFile;
   engine: SiteFile;
+  readerEngine: SiteFile;
   charts: SiteFile;
   textFont: SiteFile;
   /** Every file of the app, those above too. */

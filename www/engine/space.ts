@@ -3,9 +3,11 @@
 import type * as wasm from '../generated/engine';
 import type { LoadOptions } from '../state/cache';
 import { asCount, asFlag, asWord, asWords, badOption, refuseOthers, withoutUndefined } from './arguments';
+import { EngineError } from './errors';
 import { type ExportFormat, exportSpace } from './export';
 import type { Training } from './jobs';
 import { engine } from './pool';
+import type { ReadNotice } from './reading/choices';
 import type { Handle } from './thread';
 
 export interface AnalogyOptions {
@@ -26,6 +28,8 @@ const ITERATIONS_A_FRAME = 5;
 async function asText(name: string, given: string | Blob): Promise<string> {
   const text = given instanceof Blob ? await engine().readText(given) : given;
   if (typeof text !== 'string') throw badOption(name, 'must be a string or a Blob');
+  if (given instanceof Blob && !text.trim())
+    throw new EngineError({ kind: 'emptyFile' }, 'the file is empty');
   return text;
 }
 
@@ -34,14 +38,14 @@ export class Space {
     readonly handle: Handle<wasm.Space>,
     readonly shape: wasm.SpaceShape,
     /** What was odd about the file that it was opened from. */
-    readonly notices: wasm.FileNotice[],
+    readonly notices: ReadNotice[],
     /** For a space that has just been trained. */
     readonly training?: Training,
   ) {}
 
   static async of(
     handle: Handle<wasm.Space>,
-    notices: wasm.FileNotice[] = [],
+    notices: ReadNotice[] = [],
     training?: Training,
   ): Promise<Space> {
     return new Space(handle, await handle.shape(), notices, training);

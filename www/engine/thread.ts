@@ -1,6 +1,6 @@
 // One worker, seen from the page: every engine function and method becomes a typed promise.
 
-import { once } from '../state/cache';
+import { createCache } from '../state/cache';
 import { nameOf } from './blobs';
 import { EngineError } from './errors';
 import { contents } from './gzip';
@@ -14,8 +14,15 @@ import {
   type Slice,
   swapped,
 } from './protocol';
+import type { exposed as reader } from './reading/worker';
 import { fetchFile, site } from './site';
-import type { Exposed } from './worker';
+import type { exposed as worker } from './worker';
+
+/** What each kind of worker can be asked. */
+export interface Programs {
+  worker: typeof worker;
+  reader: typeof reader;
+}
 
 type Remote<Value> = Value extends { free(): void } ? Handle<Value> : Value;
 
@@ -33,22 +40,31 @@ interface Pending {
   files: Blob[];
 }
 
-/** Workers start from a Blob, so that they run the very bytes that were checked, and run from a disk too. */
-const loadScript = once(async () => {
-  const script = await contents(await fetchFile(site.worker));
-  return URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
-});
-const loadModule = once(async () => WebAssembly.compile(await contents(await fetchFile(site.engine))));
+const scripts = createCache<string>();
+const modules = createCache<WebAssembly.Module>();
 
-const places = new WeakMap<object, { thread: Thread; id: number }>();
+/** Workers start from a Blob, so that they run the very bytes that were checked, and run from a disk too. */
+const loadScript = (program: keyof Programs) =>
+  scripts.get(program, async () => {
+    const script = await contents(await fetchFile(site[program]));
+    return URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
+  });
+const loadModule = (program: keyof Programs) =>
+  modules.get(program, async () =>
+    WebAssembly.compile(
+      await contents(await fetchFile(program === 'reader' ? site.readerEngine : site.engine)),
+    ),
+  );
+
+const places = new WeakMap<object, { thread: object; id: number }>();
 const forgotten = new FinalizationRegistry<() => void>((free) => free());
 
 /** WebAssembly memory in bytes, summed over the running workers. */
 export const memory = { now: 0, peak: 0 };
 
-export class Thread {
+export class Thread<Program extends keyof Programs = 'worker'> {
   /** The engine's top-level functions and jobs. */
-  readonly call = this.proxy() as Handle<Exposed>;
+  readonly call = this.proxy() as Handle<Programs[Program]>;
   private readonly worker: Promise<Worker | undefined>;
   private readonly pending = new Map<number, Pending>();
   private readonly handles = new Set<number>();
@@ -57,8 +73,11 @@ export class Thread {
   private ended?: { reason: unknown };
 
   /** A thread that is not `permanent` ends with its last handle, which is how its memory is given back. */
-  constructor(private readonly permanent = false) {
-    this.worker = this.start();
+  constructor(
+    program: Program,
+    private readonly permanent = false,
+  ) {
+    this.worker = this.start(program);
   }
 
   get isRunning(): boolean {
@@ -79,9 +98,9 @@ export class Thread {
     if (!this.permanent && this.handles.size === 0) this.stop();
   }
 
-  private async start(): Promise<Worker | undefined> {
+  private async start(program: Program): Promise<Worker | undefined> {
     try {
-      const [script, module] = await Promise.all([loadScript(), loadModule()]);
+      const [script, module] = await Promise.all([loadScript(program), loadModule(program)]);
       const worker = new Worker(script);
       worker.onmessage = ({ data }: MessageEvent<Reply>) => this.receive(data);
       worker.onerror = (event) => {

@@ -11,6 +11,12 @@ type Cause =
   | { kind: 'tooManyFiles'; limit: number }
   | { kind: 'severalFiles'; names: string[] }
   | { kind: 'noMatrix' }
+  | { kind: 'missingVectors' }
+  | { kind: 'wordsInColumns' }
+  | { kind: 'unclearTable' }
+  | { kind: 'maybeTotal'; word: string }
+  | { kind: 'badJson' }
+  | { kind: 'noSegmenter' }
   | { kind: 'missingPack'; name: string }
   | { kind: 'missingItem'; what: 'vectors' | 'text' | 'list' }
   | { kind: 'courseTooLarge'; what: 'text' | 'slides' | 'pictures'; limit: number }

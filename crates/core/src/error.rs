@@ -57,8 +57,14 @@ pub enum Error {
     NotVectors,
     #[error("this file has vectors but no words: open it together with its metadata.tsv or vocab.txt")]
     MissingWords,
-    #[error("this file has words but no vectors: open it together with its tensors.tsv or .safetensors")]
-    MissingVectors,
+    #[error("every vector holds NaN or infinity: the training that made them probably diverged")]
+    NoFiniteRow,
+    #[error("line {line} is too long: the limit is {limit} bytes")]
+    LongLine { line: usize, limit: usize },
+    #[error("a word on line {line} is too long: the limit is {limit} bytes")]
+    LongWord { line: usize, limit: usize },
+    #[error("line {line} has more cells than the table's {width} columns")]
+    WideRow { line: usize, width: usize },
     #[error("line {line} is not in the UTF-8 encoding; give the file's encoding, such as windows-1252")]
     Encoding { line: usize },
     #[error("the file looks cut off: it ends in the middle of line {line}")]

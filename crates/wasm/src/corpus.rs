@@ -18,6 +18,7 @@ pub struct CorpusOpening {
     sentences: usize,
     /// The first sentences, each as its first words and how many more it has.
     first: Vec<(Vec<String>, usize)>,
+    commonest: Vec<(String, usize)>,
 }
 
 #[wasm_bindgen]
@@ -36,8 +37,10 @@ impl Corpus {
         to_js(&Uses::new(&self.0, word, beside))
     }
 
-    pub fn opening(&self, sentences: usize, words: usize) -> Ts<CorpusOpening> {
-        let corpus = &self.0;
+    pub fn opening(&self, sentences: usize, words: usize, commonest: usize) -> Ts<CorpusOpening> {
+        let (corpus, all) = (&self.0, Vocabulary::new(&self.0, 1));
+        let counted =
+            all.words().iter().zip(all.counts()).map(|(word, &count)| (word.into(), count as usize));
         let start = |sentence: &[u32]| {
             let (shown, rest) = sentence.split_at(sentence.len().min(words));
             (corpus.spell(shown), rest.len())
@@ -46,6 +49,7 @@ impl Corpus {
             words: corpus.tokens().len(),
             sentences: corpus.sentences().len(),
             first: corpus.sentences().take(sentences).map(start).collect(),
+            commonest: counted.take(commonest).collect(),
         })
     }
 

@@ -40,7 +40,7 @@ function bundleOf(
           test: /\.css$/,
           oneOf: [
             {
-              issuer: /[\\/]www[\\/](views|course|widgets[\\/]python)[\\/].*\.tsx?$/,
+              issuer: /[\\/]www[\\/](views|course|widgets[\\/](python|files))[\\/].*\.tsx?$/,
               type: 'javascript/auto',
               use: [
                 resolve('crates/xtask/web/styles-loader.mjs'),
@@ -91,7 +91,11 @@ function app(): Configuration {
 const compiler = rspack([
   app(),
   bundleOf(
-    { worker: './www/engine/worker.ts', 'service-worker': './www/engine/offline/service-worker.ts' },
+    {
+      worker: './www/engine/worker.ts',
+      reader: './www/engine/reading/worker.ts',
+      'service-worker': './www/engine/offline/service-worker.ts',
+    },
     BROWSERS,
   ),
   bundleOf({ boot: './www/boot.ts' }, ['ie 11']),

@@ -1,8 +1,9 @@
 // From whatever the teacher drops to hand-ins, and a cause for each file that is not one.
 
-import { nameOf } from '../../engine/blobs';
+import { held, nameOf, type Source } from '../../engine/blobs';
 import { detailOf } from '../../engine/errors';
 import { contents } from '../../engine/gzip';
+import { isZip } from '../../engine/unzip';
 import { CLUTTER, membersOf } from '../../engine/zip';
 import { type HandedIn, readHandedIn, type Unreadable } from '../work/handedIn';
 
@@ -33,13 +34,13 @@ const MAY_BE_WORK = /\.(json|txt)\b[^/]*$|(^|\/)[^./]*$/i;
 
 export const folderOf = (path: string) => path.slice(0, path.lastIndexOf('/') + 1);
 
-async function unpack(zip: Blob, file: string, depth: number): Promise<(HandedIn | Problem)[]> {
+async function unpack(zip: Source, file: string, depth: number): Promise<(HandedIn | Problem)[]> {
   try {
-    const whole = depth > 0 ? new Blob([await contents(zip, MAX_INNER_ZIP_BYTES)]) : zip;
+    const whole = depth > 0 ? held(await contents(zip, MAX_INNER_ZIP_BYTES)) : zip;
     // The class's own zip is no part of a student's path, so that the same files are the same however they come.
     const within = depth > 0 ? `${file}/` : '';
     const members = (await membersOf(whole)).map((member) =>
-      readAny(member, within + member.name, depth + 1),
+      readAny(member, within + nameOf(member), depth + 1),
     );
     return (await Promise.all(members)).flat();
   } catch (error) {
@@ -49,15 +50,9 @@ async function unpack(zip: Blob, file: string, depth: number): Promise<(HandedIn
   }
 }
 
-async function readAny(given: Blob, file: string, depth: number): Promise<(HandedIn | Problem)[]> {
-  const isZip =
-    ZIP.test(file) ||
-    (depth === 0 &&
-      (await given
-        .slice(0, 2)
-        .text()
-        .catch(() => '')) === 'PK');
-  if (isZip && depth < 2) return unpack(given, file, depth);
+async function readAny(given: Source, file: string, depth: number): Promise<(HandedIn | Problem)[]> {
+  const isArchive = ZIP.test(file) || (depth === 0 && (await isZip(given).catch(() => false)));
+  if (isArchive && depth < 2) return unpack(given, file, depth);
   const read = depth === 0 || MAY_BE_WORK.test(file) ? await readHandedIn(given, file) : 'foreign';
   return [typeof read === 'string' ? { file, cause: read } : read];
 }

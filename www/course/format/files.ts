@@ -1,6 +1,6 @@
 // A course's own file: its Markdown, or a zip of that and its pictures.
 
-import { markedEncoding, nameOf } from '../../engine/blobs';
+import { markedEncoding, nameOf, type Source } from '../../engine/blobs';
 import { EngineError } from '../../engine/errors';
 import { contents } from '../../engine/gzip';
 import { unzip } from '../../engine/unzip';
@@ -50,7 +50,7 @@ export function picturePath(href: string): string {
 export const picturesNamedIn = (course: Course) =>
   [...allNodes(course)].flatMap((node) => (node.type === 'image' ? picturePath(node.href) : []));
 
-async function readMarkdown(file: Blob, encoding?: string): Promise<string> {
+async function readMarkdown(file: Source, encoding?: string): Promise<string> {
   // UTF-16 takes twice the bytes.
   const bytes = await contents(file, 2 * MAX_COURSE_BYTES + 4);
   if (bytes.length > 2 * MAX_COURSE_BYTES + 2) throw tooLarge('text', MAX_COURSE_BYTES);

@@ -1,6 +1,6 @@
 // Reading a file that was handed in. It is somebody else's, so only its answers are taken, and each is checked for its type.
 
-import { markedEncoding } from '../../engine/blobs';
+import { markedEncoding, type Source } from '../../engine/blobs';
 import { contents } from '../../engine/gzip';
 import { isRecord, isString } from '../../library/storage/items';
 import { asString, asStrings } from '../../library/storage/saved';
@@ -88,7 +88,7 @@ function fromJson(json: Record<string, unknown>, file: string): HandedIn {
   };
 }
 
-export async function readHandedIn(given: Blob, file: string): Promise<HandedIn | Unreadable> {
+export async function readHandedIn(given: Source, file: string): Promise<HandedIn | Unreadable> {
   const bytes = await contents(given, MAX_HAND_IN_BYTES + 1).catch(() => undefined);
   if (!bytes) return 'damagedArchive';
   const text = new TextDecoder(markedEncoding(bytes)).decode(bytes).trim();

@@ -4,7 +4,7 @@ import { Corpus, type Counts, defaultSettings, type Reading, refuseForeign } fro
 import { markedEncoding, nameOf, type Source } from '../blobs';
 import type { Bytes } from '../delivery';
 import { EngineError, inFile } from '../errors';
-import { contents, unpackedSize } from '../gzip';
+import { contentsWithin } from '../gzip';
 import { maxTextBytes } from '../limits';
 
 /** A text, or one or more text files. */
@@ -15,16 +15,20 @@ export interface ReadOptions extends Partial<Reading> {
   encoding?: string;
 }
 
-const SIGNATURE_BYTES = 1024;
-const FILE_BREAK = '\n\u001c\n';
+export const SIGNATURE_BYTES = 1024;
+export const FILE_BREAK = '\n\u001c\n';
 
-function checkSize(bytes: number): void {
+function tooLarge(): never {
   const limit = maxTextBytes();
-  if (bytes <= limit) return;
   throw new EngineError(
     { kind: 'textTooLarge', limit },
     `the text is too large: the limit is ${limit / 1e6} MB`,
   );
+}
+
+/** A file's bytes, where `taken` of those that a text may have are taken already. */
+export async function textBytes(file: Source, taken = 0): Promise<Bytes> {
+  return (await contentsWithin(file, maxTextBytes() - taken)) ?? tooLarge();
 }
 
 /** U+FFFD stands for bytes that could not be read, but scraped text also holds it in its own right. */
@@ -37,9 +41,8 @@ function isValidUtf8(bytes: Bytes): boolean {
   }
 }
 
-function decode(bytes: Bytes, type: string, given?: string): string {
+export function decode(bytes: Bytes, type: string, given?: string): string {
   const encoding = /charset=(?!utf-8)([\w-]+)/.exec(type)?.[1] ?? given;
-  refuseForeign(bytes.subarray(0, SIGNATURE_BYTES));
   const text = new TextDecoder(markedEncoding(bytes) ?? encoding).decode(bytes);
   if (text.slice(0, SIGNATURE_BYTES).includes('\0'))
     throw new EngineError({ kind: 'foreignFile', found: 'binary' }, 'this file is binary data, not text');
@@ -52,15 +55,13 @@ function decode(bytes: Bytes, type: string, given?: string): string {
 
 export async function readText(source: CorpusSource, encoding?: string): Promise<string> {
   if (typeof source === 'string') return source;
-  const files = [source].flat();
-  checkSize((await Promise.all(files.map(unpackedSize))).reduce((sum, size) => sum + size, 0));
   const texts: string[] = [];
   let size = 0;
-  for (const file of files) {
-    const bytes = await contents(file, maxTextBytes() - size + 1);
+  for (const file of [source].flat()) {
+    const bytes = await textBytes(file, size);
     size += bytes.length;
-    checkSize(size);
     try {
+      refuseForeign(bytes.subarray(0, SIGNATURE_BYTES));
       texts.push(decode(bytes, file.type, encoding));
     } catch (error) {
       throw inFile(nameOf(file), error);
@@ -74,7 +75,7 @@ export async function readCorpus(
   { encoding, ...reading }: ReadOptions = {},
 ): Promise<Corpus> {
   const text = await readText(source, encoding);
-  checkSize(text.length);
+  if (text.length > maxTextBytes()) tooLarge();
   return new Corpus(text, reading);
 }
 

@@ -1,9 +1,8 @@
 // Work that runs in a worker and takes more than one call to the engine.
 
-export * from './corpus';
+export { type CorpusSource, countCorpus, type ReadOptions, readText } from './corpus';
 export { helpTrain, type Ports } from './crew';
 export * from './packs';
 export * from './preview';
 export * from './survey';
 export * from './training';
-export * from './vectors';

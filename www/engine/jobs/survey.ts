@@ -30,7 +30,7 @@ const ALL = 2 ** 31;
 export function sentenceLines(source: CorpusSource, reading: ReadOptions): Promise<string> {
   return askCorpus(source, reading, (corpus) =>
     corpus
-      .opening(ALL, ALL)
+      .opening(ALL, ALL, 0)
       .first.map(([words]) => words.join(' '))
       .join('\n'),
   );

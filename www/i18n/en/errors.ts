@@ -12,14 +12,14 @@ const quantities = {
 const foreignFiles = {
   webPage: 'a web page, not the data. The download probably failed: fetch the file itself again',
   lfsPointer: 'a Git LFS pointer, not the data. Fetch the file with the download button on its page',
-  pdf: 'a PDF. Paste its text, or save it as plain text (.txt)',
+  pdf: 'a PDF. Copy its text and paste it here',
   document: 'a word processor’s document. Paste its text, or save it as plain text (.txt)',
   workbook: 'an Excel or Numbers workbook. Save it as CSV, or paste its cells',
   openDocument: 'a LibreOffice file. Save it as plain text (.txt) or CSV',
   oldOffice: 'an old Word or Excel file. Save it as plain text (.txt) or CSV',
   ebook: 'an EPUB book. Use its plain text edition (.txt)',
   fastTextModel: 'a whole fastText model. Open the .vec file that is published beside it',
-  pythonObject: 'a Python object (gensim, NumPy or PyTorch). Export it with save_word2vec_format',
+  pythonObject: 'a Python object (gensim or PyTorch). Export it with save_word2vec_format',
   archive: 'an archive that the page cannot open. Unpack it first',
   binary: 'binary data, not text',
 };
@@ -41,7 +41,8 @@ export const errors: ErrorMessages = {
   zeroVector: ({ word }) => `The vector of “${word}” is all zeros, so it has no direction to compare.`,
   noDirection: () => 'These words cancel each other out, which leaves no direction. Change one of them.',
   notFinite: ({ word }) => `The vector of “${word}” holds a value that is not a finite number.`,
-  countMismatch: ({ words, vectors }) => `There are ${whole(words)} words for ${whole(vectors)} vectors.`,
+  countMismatch: ({ words, vectors }) =>
+    `There are ${whole(words)} words for ${whole(vectors)} vectors.${words === vectors + 1 ? ' The first line may be a header.' : ''}`,
   tooFewWords: ({ needed }) => `This needs at least ${whole(needed)} words.`,
   outOfRange: ({ name, value, min, max }) =>
     `The setting “${name}” must be from ${plain(min)} to ${plain(max)}, but is ${plain(value)}.`,
@@ -67,7 +68,19 @@ export const errors: ErrorMessages = {
   noMatrix: ({ file }) => `${theFile(file)} holds no table of floating-point numbers.`,
   missingWords: ({ file }) => `${theFile(file)} has vectors but no words. Add its metadata.tsv or vocab.txt.`,
   missingVectors: ({ file }) =>
-    `${theFile(file)} has words but no vectors. Add its tensors.tsv or .safetensors.`,
+    `${theFile(file)} has words but no vectors. Add its tensors.tsv, .npy or .safetensors.`,
+  wordsInColumns: ({ file }) =>
+    `${theFile(file)} has no column of words. If they are its titles, transpose it so that each has a row.`,
+  unclearTable: () => 'This table can be read in more than one way. Check what each column holds.',
+  maybeTotal: ({ word }) => `The last row, “${word}”, may be a total.`,
+  badJson: ({ file }) => `${theFile(file)} is not valid JSON or JSON Lines.`,
+  noSegmenter: () => 'This browser is too old to find the words of this script. Update it.',
+  noFiniteRow: () => 'Every vector holds NaN or infinity: the training that made them probably diverged.',
+  longLine: ({ line, limit }) => `Line ${whole(line)} is too long: the limit is ${bytes(limit)}.`,
+  longWord: ({ line, limit }) =>
+    `A word on line ${whole(line)} is too long: the limit is ${whole(limit)} bytes.`,
+  wideRow: ({ line, width }) =>
+    `Line ${whole(line)} has more cells than the table’s ${whole(width)} columns.`,
   cutOff: ({ file, line }) =>
     `${theFile(file)} looks cut off: it ends in the middle of line ${whole(line)}. Download or save it again.`,
   brokenRow: ({ file, row }) =>

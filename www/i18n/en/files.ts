@@ -12,7 +12,7 @@ export const files = {
 
   drop: 'or drop them here',
   vectorFormats:
-    'GloVe, word2vec, fastText .vec, CSV, the Projector’s two TSVs, or safetensors with vocab.txt. Zip and gzip too.',
+    'GloVe, word2vec, fastText .vec, CSV, JSON, the Projector’s two TSVs, or .npy or safetensors with their words. Zip and gzip too.',
   vectorLimit: (words: number, dimensions: number) =>
     `The limit is ${whole(words)} words of ${dimensions} dimensions. Of a larger file you can open the first words.`,
   pasteVectors: 'Or paste a word and its numbers on each line',
@@ -26,7 +26,8 @@ export const files = {
       `The header promised ${counted(promised, 'row')}, but the file has ${whole(found)}.`,
     firstWords: (count: number) => `The file goes on: reading stopped after ${counted(count, 'word')}.`,
     ignoredColumns: (count: number) =>
-      `Left out: ${counted(count, 'column')} besides the words and their run of numbers.`,
+      `Left out: ${counted(count, 'column')} besides the words and their vectors.`,
+    passedOver: 'Passed over, as not text',
     repeated: 'Repeated words keep their first vector. Skipped',
     notFinite: 'Skipped for a value that is not a finite number',
     badWord: 'Skipped because the word is missing or broken',
@@ -36,7 +37,31 @@ export const files = {
     more: (count: number) => `and ${whole(count)} more`,
   },
 
-  textFormats: (limit: number) => `Plain text, zip or gzip: up to ${bytes(limit)} once unpacked.`,
+  table: {
+    title: 'The table’s first rows',
+    roles: { word: 'Words', text: 'Text', number: 'Numbers', none: 'Leave out' },
+    column: (place: number) => `Column ${whole(place)}`,
+    moreColumns: (count: number) => `${whole(count)} more columns`,
+    separator: 'Separator',
+    separators: { '\t': 'Tab', ';': 'Semicolon', ',': 'Comma', '|': 'Bar', ' ': 'Spaces' },
+    header: 'Has a header',
+    skip: 'Skip',
+    skipLine: (line: number) => `Skip line ${whole(line)}`,
+    skipRows: 'Skip rows',
+    skipExample: '12, Total',
+    skipTotal: 'Skip it',
+    keepTotal: 'It is a word',
+    skipHeader: 'Skip that line',
+    take: 'Read it this way',
+  },
+  leaveOut: {
+    commonest: 'The commonest words. Tap one to leave it out.',
+    numbers: 'Leave out numbers',
+    stopWords: { en: 'Leave out English stop words', pt: 'Leave out Portuguese stop words' },
+  },
+
+  textFormats: (limit: number) =>
+    `Plain text, Word, HTML, XML, Markdown, subtitles, CSV or JSON. Zip and gzip too: up to ${bytes(limit)} once unpacked.`,
   pasteText: 'Or type or paste a text',
   andOthers: (title: string, others: number) => (others ? `${title} and ${whole(others)} more` : title),
   removeFiles: 'Remove the files',

@@ -12,14 +12,14 @@ const quantities = {
 const foreignFiles = {
   webPage: 'uma página da web, e não os dados. O download deve ter falhado: baixe o próprio arquivo de novo',
   lfsPointer: 'um ponteiro do Git LFS, e não os dados. Baixe o arquivo pelo botão de download da página dele',
-  pdf: 'um PDF. Cole o texto ou salve-o como texto simples (.txt)',
+  pdf: 'um PDF. Copie o texto dele e cole aqui',
   document: 'um documento de editor de texto. Cole o texto ou salve-o como texto simples (.txt)',
   workbook: 'uma planilha do Excel ou do Numbers. Salve-a como CSV ou cole as células',
   openDocument: 'um arquivo do LibreOffice. Salve-o como texto simples (.txt) ou CSV',
   oldOffice: 'um arquivo antigo do Word ou do Excel. Salve-o como texto simples (.txt) ou CSV',
   ebook: 'um livro em EPUB. Use a edição em texto simples (.txt)',
   fastTextModel: 'um modelo inteiro do fastText. Abra o arquivo .vec publicado junto com ele',
-  pythonObject: 'um objeto do Python (gensim, NumPy ou PyTorch). Exporte-o com save_word2vec_format',
+  pythonObject: 'um objeto do Python (gensim ou PyTorch). Exporte-o com save_word2vec_format',
   archive: 'um arquivo compactado que a página não abre. Descompacte-o antes',
   binary: 'um arquivo binário, e não texto',
 };
@@ -42,7 +42,8 @@ export const errors: ErrorMessages = {
   zeroVector: ({ word }) => `O vetor de “${word}” só tem zeros, então não há direção para comparar.`,
   noDirection: () => 'Estas palavras se anulam, e não sobra direção nenhuma. Troque uma delas.',
   notFinite: ({ word }) => `O vetor de “${word}” tem um valor que não é um número finito.`,
-  countMismatch: ({ words, vectors }) => `São ${whole(words)} palavras para ${whole(vectors)} vetores.`,
+  countMismatch: ({ words, vectors }) =>
+    `São ${whole(words)} palavras para ${whole(vectors)} vetores.${words === vectors + 1 ? ' A primeira linha pode ser um cabeçalho.' : ''}`,
   tooFewWords: ({ needed }) => `São necessárias pelo menos ${whole(needed)} palavras.`,
   outOfRange: ({ name, value, min, max }) =>
     `O ajuste “${name}” deve ficar entre ${plain(min)} e ${plain(max)}, mas vale ${plain(value)}.`,
@@ -71,7 +72,19 @@ export const errors: ErrorMessages = {
   missingWords: ({ file }) =>
     `${theFile(file)} tem os vetores, mas não as palavras. Acrescente o metadata.tsv ou o vocab.txt.`,
   missingVectors: ({ file }) =>
-    `${theFile(file)} tem as palavras, mas não os vetores. Acrescente o tensors.tsv ou o .safetensors.`,
+    `${theFile(file)} tem as palavras, mas não os vetores. Acrescente o tensors.tsv, o .npy ou o .safetensors.`,
+  wordsInColumns: ({ file }) =>
+    `${theFile(file)} não tem uma coluna de palavras. Se elas são os títulos, transponha a tabela para que cada uma tenha sua linha.`,
+  unclearTable: () => 'Esta tabela pode ser lida de mais de um jeito. Confira o que há em cada coluna.',
+  maybeTotal: ({ word }) => `A última linha, “${word}”, pode ser um total.`,
+  badJson: ({ file }) => `${theFile(file)} não é JSON nem JSON Lines válido.`,
+  noSegmenter: () => 'Este navegador é antigo demais para separar as palavras desta escrita. Atualize-o.',
+  noFiniteRow: () => 'Todos os vetores têm NaN ou infinito: o treino que os gerou deve ter divergido.',
+  longLine: ({ line, limit }) => `A linha ${whole(line)} é longa demais: o limite é ${bytes(limit)}.`,
+  longWord: ({ line, limit }) =>
+    `Uma palavra da linha ${whole(line)} é longa demais: o limite é ${whole(limit)} bytes.`,
+  wideRow: ({ line, width }) =>
+    `A linha ${whole(line)} tem mais células que as ${whole(width)} colunas da tabela.`,
   cutOff: ({ file, line }) =>
     `${theFile(file)} parece cortado: termina no meio da linha ${whole(line)}. Baixe-o ou salve-o de novo.`,
   brokenRow: ({ file, row }) =>

@@ -14,7 +14,7 @@ export const files: typeof english = {
 
   drop: 'ou solte-os aqui',
   vectorFormats:
-    'GloVe, word2vec, .vec do fastText, CSV, os dois TSV do Projector ou safetensors com vocab.txt. Também em zip ou gzip.',
+    'GloVe, word2vec, .vec do fastText, CSV, JSON, os dois TSV do Projector, ou .npy ou safetensors com suas palavras. Também em zip ou gzip.',
   vectorLimit: (words, dimensions) =>
     `Cabem até ${whole(words)} palavras de ${dimensions} dimensões; um arquivo maior abre em parte.`,
   pasteVectors: 'Ou cole uma palavra e seus números em cada linha',
@@ -27,8 +27,8 @@ export const files: typeof english = {
     wrongCount: (promised, found) =>
       `O cabeçalho prometia ${counted(promised, 'linha')}, mas o arquivo tem ${whole(found)}.`,
     firstWords: (count) => `O arquivo continua: a leitura parou depois de ${counted(count, 'palavra')}.`,
-    ignoredColumns: (count) =>
-      `De fora: ${counted(count, 'coluna')} além das palavras e da sua sequência de números.`,
+    ignoredColumns: (count) => `De fora: ${counted(count, 'coluna')} além das palavras e dos seus vetores.`,
+    passedOver: 'De fora, por não ser texto',
     repeated: 'Palavras repetidas ficam com o primeiro vetor. De fora',
     notFinite: 'De fora, por um valor que não é um número finito',
     badWord: 'De fora, porque a palavra falta ou está corrompida',
@@ -38,7 +38,34 @@ export const files: typeof english = {
     more: (count) => `e mais ${whole(count)}`,
   },
 
-  textFormats: (limit) => `Texto simples, zip ou gzip: até ${bytes(limit)} depois de descompactar.`,
+  table: {
+    title: 'As primeiras linhas da tabela',
+    roles: { word: 'Palavras', text: 'Texto', number: 'Números', none: 'Ignorar' },
+    column: (place) => `Coluna ${whole(place)}`,
+    moreColumns: (count) => `Mais ${whole(count)} colunas`,
+    separator: 'Separador',
+    separators: { '\t': 'Tabulação', ';': 'Ponto e vírgula', ',': 'Vírgula', '|': 'Barra', ' ': 'Espaços' },
+    header: 'Tem cabeçalho',
+    skip: 'Pular',
+    skipLine: (line) => `Pular a linha ${whole(line)}`,
+    skipRows: 'Pular linhas',
+    skipExample: '12, Total',
+    skipTotal: 'Pular',
+    keepTotal: 'É uma palavra',
+    skipHeader: 'Pular essa linha',
+    take: 'Ler assim',
+  },
+  leaveOut: {
+    commonest: 'As palavras mais comuns. Toque em uma para deixá-la de fora.',
+    numbers: 'Deixar de fora os números',
+    stopWords: {
+      en: 'Deixar de fora as stopwords do inglês',
+      pt: 'Deixar de fora as stopwords do português',
+    },
+  },
+
+  textFormats: (limit) =>
+    `Texto simples, Word, HTML, XML, Markdown, legendas, CSV ou JSON. Também em zip ou gzip: até ${bytes(limit)} depois de descompactar.`,
   pasteText: 'Ou digite ou cole um texto',
   andOthers: (title, others) => (others ? `${title} e mais ${whole(others)}` : title),
   removeFiles: 'Remover os arquivos',

@@ -58,7 +58,8 @@ export async function moveLabText(
   const [lab, names] = [createStore('tiquira-lab', 'corpora'), ['corpus.v2', 'corpus.v1']];
   const stored = (await getMany<LabText | undefined>(names, lab)).find(Boolean);
   if (!stored) return;
-  const { id, title, reading, source, ...survey } = stored;
+  // Its words are counted again, since they are no longer cut in quite the same way.
+  const { id, title, reading, source } = stored;
   const files = [source].flat().map((file) => {
     if (typeof file === 'string') return new Blob([file]);
     return file instanceof Blob ? file : new File([file.bytes], file.name, file);
@@ -71,7 +72,6 @@ export async function moveLabText(
     id,
     title,
     reading,
-    survey,
     created,
     bytes: whole.size,
   } as const;

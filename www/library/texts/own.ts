@@ -66,7 +66,10 @@ export async function addText(
   const source = await simplest(given);
   const isTyped = typeof source === 'string';
   const known = typedItems('text').find(
-    (item) => item.text === source && item.kind === 'text' && item.reading.sentences === reading.sentences,
+    (item) =>
+      item.text === source &&
+      item.kind === 'text' &&
+      JSON.stringify(item.reading) === JSON.stringify(reading),
   );
   if (known) return known.id;
   const contents = await new Blob([source].flat()).arrayBuffer();

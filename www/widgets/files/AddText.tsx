@@ -10,12 +10,12 @@ import { ChooseCorpus } from './ChooseCorpus';
 /** Takes a text into the library. */
 export function AddText({ onAdded, onClose }: { onAdded?(id: string): void; onClose(): void }) {
   const [chosen, choose] = useState<ChosenText>();
-  const [typed, setTyped] = useDraft('text');
+  const [, setTyped] = useDraft('text');
   const work = useAsync(
     async (signal) => {
       if (!chosen) return;
       const id = await addText(chosen, signal);
-      if (chosen.source === typed) setTyped('');
+      if (typeof chosen.source === 'string') setTyped('');
       onAdded?.(id);
       onClose();
     },

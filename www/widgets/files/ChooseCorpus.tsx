@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
-import { nameOf } from '../../engine/blobs';
 import { preview } from '../../engine/corpus';
 import { detailOf } from '../../engine/errors';
 import type { CorpusPreview } from '../../engine/jobs';
 import { maxTextBytes } from '../../engine/limits';
-import { inOwnWorker } from '../../engine/pool';
-import { unzip } from '../../engine/unzip';
+import type { TableView } from '../../engine/reading/choices';
+import type { ExtractOptions } from '../../engine/reading/texts';
+import { extract } from '../../engine/texts';
 import type { Sentences } from '../../generated/engine';
 import { useLaterText } from '../../i18n';
 import { useDraft } from '../../library/drafts';
@@ -15,52 +15,63 @@ import { Segmented } from '../../ui/choices';
 import { TextField } from '../../ui/inputs';
 import { useAsync } from '../../ui/useAsync';
 import { FileDrop } from './FileDrop';
+import { FileNotices } from './FileNotices';
+import { LeaveOut, NOTHING_LEFT_OUT, readingWithout } from './LeaveOut';
 import { ReadingStatus, WINDOWS_WESTERN } from './ReadingStatus';
+import { TablePreview } from './TablePreview';
 import { titleOf } from './titles';
 
-/** Marks only the files that were refused as Windows text, so that UTF-8 files beside them stay right. */
-function markRefused(files: Blob[], signal: AbortSignal): Promise<Blob[]> {
-  const marked = (file: Blob) =>
-    new File([file], nameOf(file), { type: `text/plain;charset=${WINDOWS_WESTERN}` });
-  return inOwnWorker(async (call) => {
-    const checked: Blob[] = [];
-    for (const file of files)
-      checked.push(
-        await call.readText(file).then(
-          () => file,
-          () => marked(file),
-        ),
-      );
-    return checked;
-  }, signal);
-}
+const AS_FOUND: ExtractOptions = {};
 
 /** Takes the user's text and shows how it will be read before handing it on. */
 export function ChooseCorpus({ onChosen }: { onChosen(text: ChosenText): void }) {
   const t = useLaterText().files;
   const [typed, setTyped] = useDraft('text');
-  const [picked, setPicked] = useState<{ files: File[]; isWindows?: boolean }>();
+  const [picked, setPicked] = useState<File[]>();
+  const [options, setOptions] = useState<ExtractOptions>(AS_FOUND);
+  const [table, setTable] = useState<TableView>();
   const [sentences, setSentences] = useState<Sentences>();
+  const [leftOut, setLeftOut] = useState(NOTHING_LEFT_OUT);
   const pick = (files?: File[]) => {
-    setPicked(files && { files });
+    setPicked(files);
+    setOptions(AS_FOUND);
     setSentences(undefined);
+    setLeftOut(NOTHING_LEFT_OUT);
   };
 
-  const work = useAsync(
+  const extraction = useAsync(
     async (signal) => {
-      if (!picked && !typed.trim()) return undefined;
-      const files = picked && (await unzip(picked.files));
-      const source = files && picked.isWindows ? await markRefused(files, signal) : (files ?? typed);
-      return { source, picked, ...(await preview(source, sentences, signal)) };
+      let found: TableView | undefined;
+      const onTable = (table: TableView) => {
+        found = table;
+      };
+      try {
+        if (!picked && !typed.trim()) return undefined;
+        const files = picked ?? [new Blob([typed])];
+        const { file, notices } = await extract(files, options, { signal, onTable });
+        const source = picked ? [file] : file === files[0] ? typed : await file.text();
+        return { source, notices, picked };
+      } finally {
+        if (!signal.aborted) setTable(found);
+      }
     },
-    [picked, typed, sentences],
+    [picked, typed, options],
   );
-  const read = work.value?.picked === picked ? work.value : undefined;
-  const [first, ...others] = picked?.files ?? [];
+  const text = extraction.value?.picked === picked ? extraction.value : undefined;
+  const looking = useAsync(
+    async (signal) =>
+      text && { text, ...(await preview(text.source, { sentences, ...readingWithout(leftOut) }, signal)) },
+    [text, sentences, leftOut],
+  );
+  const work = extraction.loading || extraction.error ? extraction : looking;
+  const read = text && looking.value?.text.picked === picked ? looking.value : undefined;
+  const [first, ...others] = picked ?? [];
   const title = first && t.andOthers(titleOf(first.name), others.length);
 
   const remedies = picked && detailOf(work.error, 'encoding') && (
-    <Button onClick={() => setPicked({ ...picked, isWindows: true })}>{t.windowsWestern}</Button>
+    <Button onClick={() => setOptions({ ...options, otherEncoding: WINDOWS_WESTERN })}>
+      {t.windowsWestern}
+    </Button>
   );
   return (
     <FileDrop hint={t.textFormats(maxTextBytes())} onFiles={pick}>
@@ -70,17 +81,44 @@ export function ChooseCorpus({ onChosen }: { onChosen(text: ChosenText): void })
           <Button kind="quiet" icon="close" label={t.removeFiles} onClick={() => pick()} />
         </div>
       ) : (
-        <TextField label={t.pasteText} rows={3} value={typed} onChange={setTyped} />
+        <TextField
+          label={t.pasteText}
+          rows={3}
+          value={typed}
+          onChange={(text) => {
+            setTyped(text);
+            setOptions(AS_FOUND);
+          }}
+        />
       )}
       <ReadingStatus of={work} remedies={remedies} onCancel={() => (picked ? pick() : work.cancel())} />
-      {read && <Opening read={read} sentences={sentences ?? read.sentences} onSentences={setSentences} />}
+      {text && <FileNotices notices={text.notices} />}
+      {table && (
+        <TablePreview
+          table={table}
+          choices={options}
+          isUnclear={!!detailOf(work.error, 'unclearTable')}
+          onChoose={(choices) => setOptions({ otherEncoding: options.otherEncoding, ...choices })}
+        />
+      )}
+      {read && (
+        <>
+          <Opening read={read} sentences={sentences ?? read.sentences} onSentences={setSentences} />
+          <LeaveOut commonest={read.opening.commonest} value={leftOut} onChange={setLeftOut} />
+        </>
+      )}
       <div class="row spread">
         <span class="muted">{t.staysHere}</span>
         <Button
           kind="primary"
           disabled={work.loading || !read?.opening.words}
           onClick={() =>
-            read && onChosen({ title, source: read.source, reading: { sentences: read.sentences } })
+            read &&
+            onChosen({
+              title,
+              source: read.text.source,
+              reading: { sentences: read.sentences, ...readingWithout(leftOut) },
+            })
           }
         >
           {t.useText}

@@ -12,6 +12,7 @@ import { useAsync } from '../../ui/useAsync';
 import { loadScripts } from '../python/InPython';
 import type { Call } from '../python/script';
 import { fileNameOf } from './titles';
+import './files.css';
 
 const ENDINGS = {
   word2vec: '.txt',

@@ -5,6 +5,7 @@ import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import { chooseFolder, filesIn } from './folders';
 import { pastedFile } from './titles';
+import './files.css';
 
 /** A longer paste is taken as a file: a text field that holds a whole book freezes the page. */
 const LONGEST_TYPED = 100_000;

@@ -1,19 +1,24 @@
-import type { FileNotice } from '../../generated/engine';
+import type { ReadNotice } from '../../engine/reading/choices';
 import { useLaterText } from '../../i18n';
 import { Notice } from '../../ui/Notice';
 
-/** What was odd about a file of vectors, and what was done about it. */
-export function FileNotices({ notices }: { notices: readonly FileNotice[] }) {
+/** What was odd about a file, and what was done about it. */
+export function FileNotices({ notices }: { notices: readonly ReadNotice[] }) {
   const t = useLaterText().files.notices;
-  const describe = (notice: FileNotice) => {
+  const listed = (what: string, named: string[], count: number) =>
+    `${what}: ${[...named, ...(count > named.length ? [t.more(count - named.length)] : [])].join(', ')}.`;
+  const describe = (notice: ReadNotice) => {
     switch (notice.kind) {
       case 'wrongCount':
         return t.wrongCount(notice.promised, notice.found);
-      case 'rows': {
-        const lines = notice.examples.map(({ line, word }) => t.line(line, word));
-        const unnamed = notice.count - lines.length;
-        return `${t[notice.fault]}: ${[...lines, ...(unnamed > 0 ? [t.more(unnamed)] : [])].join(', ')}.`;
-      }
+      case 'rows':
+        return listed(
+          t[notice.fault],
+          notice.examples.map(({ line, word }) => t.line(line, word)),
+          notice.count,
+        );
+      case 'passedOver':
+        return listed(t.passedOver, notice.names, notice.count);
       default:
         return t[notice.kind](notice.count);
     }

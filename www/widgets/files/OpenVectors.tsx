@@ -2,10 +2,11 @@ import { useState } from 'preact/hooks';
 import { detailOf } from '../../engine/errors';
 import { maxNumbers } from '../../engine/limits';
 import { type OpenOptions, open } from '../../engine/open';
+import type { TableChoices, TableView } from '../../engine/reading/choices';
 import { useLaterText, useText } from '../../i18n';
 import { useDraft } from '../../library/drafts';
 import { storageProblem } from '../../library/storage/browser';
-import { eraseItems } from '../../library/storage/catalog';
+import { changeItem, eraseItems, freeTitle } from '../../library/storage/catalog';
 import { addVectors } from '../../library/vectors/own';
 import { useStore } from '../../state/store';
 import { Button } from '../../ui/Button';
@@ -15,6 +16,7 @@ import { useAsync } from '../../ui/useAsync';
 import { FileDrop } from './FileDrop';
 import { FileNotices } from './FileNotices';
 import { ReadingStatus, WINDOWS_WESTERN } from './ReadingStatus';
+import { TablePreview } from './TablePreview';
 import { titleOf } from './titles';
 
 /** The commonest size of published vectors, by which the limit is stated. */
@@ -30,7 +32,11 @@ interface Request {
   waiting?: File[];
   /** For typed vectors: which button opened them. */
   typed?: 'open' | 'done';
+  /** The item that an earlier reading of the same table gave. */
+  replaces?: string;
 }
+
+const ROW_FAULTS = ['rowLength', 'notANumber', 'wideRow', 'cutOff'] as const;
 
 const isHalf = (error: unknown) => detailOf(error, 'missingWords') ?? detailOf(error, 'missingVectors');
 
@@ -45,13 +51,15 @@ export function OpenVectors({ onOpened, onDone }: OpenVectorsProps) {
   const { spaces, ui } = useText();
   const problem = useStore(storageProblem);
   const [request, setRequest] = useState<Request>();
+  const [table, setTable] = useState<TableView>();
   const [typed, setTyped] = useDraft('vectors');
 
   const work = useAsync(
     async (signal, onProgress) => {
+      setTable(undefined);
       if (!request) return undefined;
-      const { files, options, waiting } = request;
-      const read = (files: File[]) => open(...files, { ...options, signal, onProgress });
+      const { files, options, waiting, replaces } = request;
+      const read = (files: File[]) => open(...files, { ...options, signal, onProgress, onTable: setTable });
       const space = await read(files).catch((error) => {
         if (waiting && (isHalf(error) || detailOf(error, 'notVectors'))) return read([...waiting, ...files]);
         throw error;
@@ -62,9 +70,13 @@ export function OpenVectors({ onOpened, onDone }: OpenVectorsProps) {
       const { item, isStored } = await addVectors(space, { kind: 'file', title, details: { notices } });
       if (signal.aborted) return void (await eraseItems([item.id]));
       onOpened?.(item.id);
+      if (replaces) {
+        await eraseItems([replaces]);
+        changeItem(item.id, { title: freeTitle(title, item.id) });
+      }
       if (request.typed) setTyped('');
       if (request.typed === 'done' && notices.length === 0) onDone();
-      return { item, isStored, notices };
+      return { item, title: replaces ? title : item.title, isStored, notices };
     },
     [request],
   );
@@ -76,19 +88,29 @@ export function OpenVectors({ onOpened, onDone }: OpenVectorsProps) {
   const done = () => (typed.trim() && !(request?.typed && work.error) ? openTyped('done') : onDone());
   const take = (files: File[]) =>
     setRequest({ files, options: {}, waiting: isHalf(work.error) && request?.files });
+  const readAgain = (options: OpenOptions) =>
+    request && setRequest({ ...request, options, replaces: opened?.item.id ?? request.replaces });
+  const { encoding, member, maxWords, ...choices } = request?.options ?? {};
   const remedy = (label: string, options: OpenOptions) => (
-    <Button
-      key={label}
-      onClick={() => request && setRequest({ ...request, options: { ...request.options, ...options } })}
-    >
+    <Button key={label} onClick={() => readAgain({ ...request?.options, ...options })}>
       {label}
     </Button>
   );
+  const skipping = (row: string | number): TableChoices => ({ skipRows: [...(choices.skipRows ?? []), row] });
+  const total = detailOf(work.error, 'maybeTotal')?.word;
+  const counts = detailOf(work.error, 'countMismatch');
+  const badLine = ROW_FAULTS.map((kind) => detailOf(work.error, kind)?.line).find(Boolean);
   const fits = detailOf(work.error, 'tooManyWords')?.fits;
   const remedies =
     (fits &&
       [Math.ceil(fits / QUICK_SHARE), fits].map((maxWords) => remedy(t.openFirst(maxWords), { maxWords }))) ||
     (detailOf(work.error, 'encoding') && remedy(t.windowsWestern, { encoding: WINDOWS_WESTERN })) ||
+    (total && [
+      remedy(t.table.skipTotal, skipping(total)),
+      remedy(t.table.keepTotal, { keepLastRow: true }),
+    ]) ||
+    (counts && counts.words === counts.vectors + 1 && remedy(t.table.skipHeader, { header: true })) ||
+    (table && badLine && remedy(t.table.skipLine(badLine), skipping(badLine))) ||
     detailOf(work.error, 'severalFiles')?.names.map((member) => remedy(member, { member }));
 
   return (
@@ -97,11 +119,19 @@ export function OpenVectors({ onOpened, onDone }: OpenVectorsProps) {
       {opened && (
         <>
           <Notice kind="success">
-            {t.opened(opened.item.title, opened.item.shape.words, opened.item.shape.dimensions)}
+            {t.opened(opened.title, opened.item.shape.words, opened.item.shape.dimensions)}
           </Notice>
           <FileNotices notices={opened.notices} />
           {!opened.isStored && <Notice kind="warning">{ui.problems[problem ?? 'blocked']}</Notice>}
         </>
+      )}
+      {table && !work.loading && (
+        <TablePreview
+          table={table}
+          choices={choices}
+          isUnclear={!!detailOf(work.error, 'unclearTable')}
+          onChoose={(choices) => readAgain({ encoding, member, maxWords, ...choices })}
+        />
       )}
       <TextField
         label={t.pasteVectors}

@@ -20,8 +20,9 @@ export function ReadingStatus({ of: work, onCancel, remedies }: ReadingStatusPro
   const t = useLaterText().files;
   if (work.slow) return <Progress label={t.reading} value={work.progress} onCancel={onCancel} />;
   if (!work.error) return null;
+  const isQuestion = detailOf(work.error, 'unclearTable') ?? detailOf(work.error, 'maybeTotal');
   return (
-    <Notice kind="error">
+    <Notice kind={isQuestion ? 'warning' : 'error'}>
       <div class="stack">
         <p>{errorMessage(work.error)}</p>
         {remedies && (

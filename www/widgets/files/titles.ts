@@ -1,7 +1,9 @@
 import { titleFor } from '../../library/storage/typed';
 /** "folder/glove.6B.50d.txt.gz" gives "glove.6B.50d". */
 export function titleOf(name: string): string {
-  return name.replace(/^.*\//, '').replace(/(?<=.)(\.(txt|vec|bin|csv|tsv|safetensors|zip|gz))+$/i, '');
+  return name
+    .replace(/^.*\//, '')
+    .replace(/(?<=.)(\.(txt|vec|bin|[ct]sv|jsonl?|npy|safetensors|html?|xml|md|srt|vtt|docx|zip|gz))+$/i, '');
 }
 
 /** A title as every system accepts it in a file's name. */

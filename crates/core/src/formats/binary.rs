@@ -1,13 +1,12 @@
-//! Rows of little-endian numbers: word2vec's, each after its word, and those of a safetensors table.
+//! Rows of little-endian numbers: word2vec's, each after its word, and those of a safetensors or NumPy matrix.
 
 use half::{bf16, f16};
 use serde::Deserialize;
 
 use super::rows::Rows;
 use super::spelling::Spelling;
+use crate::text::LONGEST_WORD;
 use crate::{Error, Result};
-
-const LONGEST_WORD: usize = 10_000;
 
 /// The kinds of number, as safetensors names them.
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
@@ -45,7 +44,7 @@ impl NumberType {
     }
 }
 
-/// Where a safetensors file keeps its table, as its JSON header says.
+/// Where a file keeps its matrix, as its header says.
 #[derive(Debug, Clone, Copy, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Tensor {
@@ -92,13 +91,16 @@ impl BinaryReader {
                 return Ok(bytes.len());
             }
             let row = rows.count + 1;
-            let word_end = || memchr::memchr(b' ', &rest[..rest.len().min(LONGEST_WORD)]).map(|at| at + 1);
+            let word_end =
+                || memchr::memchr(b' ', &rest[..rest.len().min(LONGEST_WORD + 1)]).map(|at| at + 1);
             let start = if has_words { word_end() } else { Some(0) };
             let Some((word, values)) =
                 start.and_then(|start| Some((&rest[..start], rest.get(start..start + size)?)))
             else {
-                let is_broken = is_last || (start.is_none() && rest.len() >= LONGEST_WORD);
-                return if is_broken { Err(Error::BrokenRow { row }) } else { Ok(bytes.len() - rest.len()) };
+                if start.is_none() && rest.len() > LONGEST_WORD {
+                    return Err(Error::LongWord { line: row, limit: LONGEST_WORD });
+                }
+                return if is_last { Err(Error::BrokenRow { row }) } else { Ok(bytes.len() - rest.len()) };
             };
             self.numbers.decode(values, &mut self.vector);
             rows.add(row, word, if has_words { Spelling::Word2vec } else { Spelling::Plain }, &self.vector)?;

@@ -12,9 +12,9 @@ pub enum ForeignKind {
     WebPage,
     #[error("a Git LFS pointer, not the data: download the file itself")]
     LfsPointer,
-    #[error("a PDF: save its text as .txt")]
+    #[error("a PDF: copy its text and paste it")]
     Pdf,
-    #[error("a word processor's document (.docx, .rtf): save it as .txt")]
+    #[error("a word processor's document: save it as .txt")]
     Document,
     #[error("a workbook (.xlsx): save it as CSV")]
     Workbook,
@@ -26,7 +26,7 @@ pub enum ForeignKind {
     Ebook,
     #[error("a fastText model (.bin): open the .vec file instead")]
     FastTextModel,
-    #[error("a Python object (gensim, NumPy, PyTorch): export it with save_word2vec_format")]
+    #[error("a Python object (gensim, PyTorch): export it with save_word2vec_format")]
     PythonObject,
     #[error("an archive (tar, 7z, rar, bz2, xz, zst, or a zip inside another): unpack it first")]
     Archive,
@@ -36,7 +36,7 @@ pub enum ForeignKind {
 
 use ForeignKind::*;
 
-const SIGNATURES: [(&[u8], ForeignKind); 17] = [
+const SIGNATURES: [(&[u8], ForeignKind); 16] = [
     (b"<!doctype html", WebPage),
     (b"<html", WebPage),
     (b"<?xml", WebPage),
@@ -49,7 +49,6 @@ const SIGNATURES: [(&[u8], ForeignKind); 17] = [
     (b"\x80\x03", PythonObject),
     (b"\x80\x04", PythonObject),
     (b"\x80\x05", PythonObject),
-    (b"\x93NUMPY", PythonObject),
     (b"7z\xbc\xaf", Archive),
     (b"Rar!\x1a", Archive),
     (b"\xfd7zXZ", Archive),

@@ -18,10 +18,6 @@ pub enum Notice {
     FirstWords {
         count: usize,
     },
-    /// A table has columns that are neither its words nor its numbers.
-    IgnoredColumns {
-        count: usize,
-    },
     Rows {
         fault: RowFault,
         count: usize,

@@ -19,6 +19,26 @@ pub fn parse(cell: &[u8], decimal_comma: bool) -> Option<f32> {
     Some(sign * value)
 }
 
+/// Adds the number in a cell, or the list of them as Python, NumPy, R or JSON write it. Fails with what is none.
+pub fn parse_cell<'a>(cell: &'a [u8], decimal_comma: bool, values: &mut Vec<f32>) -> Result<(), &'a [u8]> {
+    if let Some(value) = parse(cell, decimal_comma) {
+        values.push(value);
+        return Ok(());
+    }
+    let is_call = [&b"array("[..], b"tensor(", b"c("].iter().any(|call| cell.starts_with(call));
+    let list = if is_call { &cell[memchr::memchr(b'(', cell).unwrap_or(0)..] } else { cell };
+    let list = if is_call { &list[..memchr::memchr(b']', list).unwrap_or(list.len())] } else { list };
+    let parts = |byte: &u8| b" \t\r\n;()[]{}".contains(byte) || (*byte == b',' && !decimal_comma);
+    let before = values.len();
+    for item in list.split(parts).filter(|item| !item.is_empty() && !item.starts_with(b"np.float")) {
+        values.push(parse(item, decimal_comma).ok_or(item)?);
+    }
+    // "0,5" is a decimal comma among points, and "(0.5)" an accountant's negative.
+    let is_other_number =
+        parse(cell, true).is_some() || (values.len() == before + 1 && cell.starts_with(b"("));
+    if values.len() == before || is_other_number { Err(cell) } else { Ok(()) }
+}
+
 /// The number that `text` starts with, and its length in bytes.
 #[inline(always)]
 pub fn parse_start(text: &[u8]) -> Option<(f32, usize)> {
@@ -46,13 +66,4 @@ fn short_decimal(text: &[u8]) -> Option<(f32, usize)> {
     let mantissa = (fours as u32 * 10_000 + (fours >> 32) as u32) as i32;
     let size = (f64::from(mantissa) / POWERS_OF_TEN[count]) as f32;
     Some((f32::from_bits(size.to_bits() | (sign as u32) << 31), sign + 2 + count))
-}
-
-pub fn is_digits(cell: &[u8]) -> bool {
-    !cell.is_empty() && cell.iter().all(u8::is_ascii_digit)
-}
-
-/// A cell of plain digits as a count.
-pub fn parse_count(cell: &[u8]) -> Option<usize> {
-    std::str::from_utf8(cell).ok().filter(|_| is_digits(cell))?.parse().ok()
 }

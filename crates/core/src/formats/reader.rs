@@ -1,13 +1,17 @@
 //! Reads a file of vectors piece by piece, so that it never has to be in memory whole.
 
+use std::ops::ControlFlow::{Break, Continue};
+
 use super::binary::{BinaryReader, Tensor};
-use super::detect::{Format, HEAD_BYTES, detect};
+use super::detect::{Detected, Format, HEAD_BYTES, detect};
 use super::foreign::without_mark;
-use super::labels::read_labels;
-use super::notices::Notice;
+use super::records::Splitter;
 use super::rows::{Budget, Opened, Rows};
-use super::text::TextReader;
+use super::text::{Layout, TextReader};
 use crate::{Error, Result};
+
+/// How many rows tell the size of the others.
+const MEASURED_ROWS: usize = 300;
 
 enum Body {
     Text(Box<TextReader>),
@@ -23,6 +27,7 @@ struct Started {
 /// How the pieces are cut never changes the result.
 pub struct VectorReader {
     budget: Budget,
+    layout: Option<Layout>,
     labels: Option<Vec<String>>,
     /// What has been pushed and not yet read: the head of the file at first, later the start of a row.
     pending: Vec<u8>,
@@ -30,25 +35,19 @@ pub struct VectorReader {
 }
 
 impl VectorReader {
-    /// For a file that holds both the words and their vectors.
-    pub fn new(budget: Budget) -> Self {
-        Self { budget, labels: None, pending: Vec::new(), started: None }
+    /// Without a `layout`, for word2vec's and GloVe's formats. `labels` are the words, if the file has none.
+    pub fn new(budget: Budget, layout: Option<Layout>, labels: Option<Vec<String>>) -> Self {
+        Self { budget, layout, labels, pending: Vec::new(), started: None }
     }
 
-    /// For the Projector's tensors, given the text of its metadata.
-    pub fn with_labels(budget: Budget, labels: &str) -> Self {
-        Self { labels: Some(read_labels(labels, None)), ..Self::new(budget) }
-    }
-
-    /// For a safetensors file, given the text of its vocabulary.
-    pub fn with_tensor(budget: Budget, labels: &str, tensor: Tensor) -> Result<Self> {
-        let labels = read_labels(labels, Some(tensor.rows));
+    /// For a safetensors or NumPy file.
+    pub fn with_tensor(budget: Budget, labels: Vec<String>, tensor: Tensor) -> Result<Self> {
         if labels.len() != tensor.rows {
             return Err(Error::CountMismatch { words: labels.len(), vectors: tensor.rows });
         }
         let rows = Rows::new(tensor.dimensions, tensor.rows, Some(labels), budget)?;
         let body = Body::Binary(BinaryReader::tensor(tensor));
-        Ok(Self { started: Some(Started { body, rows, promised: None }), ..Self::new(budget) })
+        Ok(Self { started: Some(Started { body, rows, promised: None }), ..Self::new(budget, None, None) })
     }
 
     /// Returns false once it has all the words that were asked for.
@@ -86,38 +85,36 @@ impl VectorReader {
     }
 
     fn start(&mut self) -> Result<Started> {
-        let format = detect(&self.pending)?;
-        self.pending.drain(..self.pending.len() - without_mark(&self.pending).len());
-        let (budget, labels) = (self.budget, self.labels.take());
-        // A header is believed only as far as the size of the file bears it out.
-        let expected = |promised: Option<usize>, bytes_a_row: f64| {
-            let estimate = (budget.bytes / bytes_a_row) as usize;
-            promised.map_or(estimate, |promised| promised.min(estimate.saturating_mul(2)))
+        let Detected { format, promised, layout } = match self.layout.take() {
+            Some(layout) => Detected { format: Format::Table, promised: None, layout },
+            None => detect(&self.pending)?,
         };
-        match format {
-            Format::Text { mut layout, header, line_end, bytes_a_row } => {
-                if layout.word_column.is_none() && labels.is_none() {
-                    layout = layout.starts_with_id.then(|| layout.with_ids()).ok_or(Error::MissingWords)?;
-                }
-                let promised = header.map(|header| header.words);
-                let mut rows = Rows::new(layout.dimensions, expected(promised, bytes_a_row), labels, budget)?;
-                if layout.ignored_columns > 0 {
-                    rows.notices.push(Notice::IgnoredColumns { count: layout.ignored_columns });
-                }
-                Ok(Started { body: Body::Text(Box::new(TextReader::new(layout, line_end))), rows, promised })
+        self.pending.drain(..self.pending.len() - without_mark(&self.pending).len());
+        let (head, dimensions) = (&self.pending[..self.pending.len().min(HEAD_BYTES)], layout.dimensions);
+        let mut splitter = Splitter::new(layout.dialect, head);
+        let (body, bytes_a_row) = match format {
+            Format::Safetensors | Format::Numpy => return Err(Error::MissingWords),
+            Format::Word2vecBinary => {
+                let lines = head.split_inclusive(|&byte| byte == b'\n').take(layout.skipped_lines[0]);
+                let reader = BinaryReader::word2vec(dimensions, lines.map(<[u8]>::len).sum());
+                (Body::Binary(reader), 4.0 * dimensions as f64)
             }
-            Format::Word2vecBinary { header, header_bytes } => {
-                let promised = Some(header.words);
-                let expected = expected(promised, 4.0 * header.dimensions as f64);
-                let rows = Rows::new(header.dimensions, expected, None, budget)?;
-                Ok(Started {
-                    body: Body::Binary(BinaryReader::word2vec(header.dimensions, header_bytes)),
-                    rows,
-                    promised,
-                })
+            Format::Word2vec | Format::Table => {
+                let (mut count, mut bytes) = (0, 0);
+                splitter.each(head, true, &mut |_, record| {
+                    (count, bytes) = (count + 1, bytes + record.text.len());
+                    if count < MEASURED_ROWS { Continue(()) } else { Break(()) }
+                });
+                (Body::Text(Box::new(TextReader::new(layout, splitter))), bytes as f64 / count as f64)
             }
-            Format::Safetensors => Err(Error::MissingWords),
-            Format::Words => Err(Error::MissingVectors),
-        }
+        };
+        // A header is believed only as far as the size of the file bears it out.
+        let estimate = (self.budget.bytes / bytes_a_row) as usize;
+        let expected = promised.map_or(estimate, |promised| promised.min(estimate.saturating_mul(2)));
+        Ok(Started {
+            body,
+            rows: Rows::new(dimensions, expected, self.labels.take(), self.budget)?,
+            promised,
+        })
     }
 }

@@ -6,6 +6,7 @@ use super::notices::{Notice, RowFault, note_row};
 use super::spelling::Spelling;
 use crate::linalg::length;
 use crate::space::{MAX_NUMBERS, SpaceBuilder};
+use crate::text::LONGEST_WORD;
 use crate::{Error, Result, Space};
 
 pub const MAX_DIMENSIONS: usize = 8192;
@@ -95,6 +96,8 @@ impl Rows {
         let length = length(vector);
         let fault = if word.is_empty() {
             RowFault::BadWord
+        } else if word.len() > LONGEST_WORD {
+            return Err(Error::LongWord { line, limit: LONGEST_WORD });
         } else if !length.is_finite() || !vector.iter().fold(true, |all, value| all & value.is_finite()) {
             RowFault::NotFinite
         } else if self.builder.words().len() == self.fits {
@@ -121,7 +124,8 @@ impl Rows {
             self.notices.push(Notice::WrongCount { promised, found });
         }
         if self.builder.words().is_empty() {
-            return Err(Error::NotVectors);
+            let is_nan = |notice| matches!(notice, &Notice::Rows { fault: RowFault::NotFinite, .. });
+            return Err(if self.notices.iter().any(is_nan) { Error::NoFiniteRow } else { Error::NotVectors });
         }
         Ok(Opened { space: self.builder.finish()?, notices: self.notices })
     }

@@ -5,10 +5,6 @@ use std::borrow::Cow;
 /// Other programs end a word2vec word at its first space, so a space inside one is written as this sign.
 const VISIBLE_SPACE: &str = "␣";
 
-/// Titles that mark a table's column of words.
-const WORD_TITLES: [&str; 10] =
-    ["word", "words", "palavra", "palavras", "token", "term", "termo", "label", "name", "unnamed: 0"];
-
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Spelling {
     Plain,
@@ -34,7 +30,7 @@ impl Spelling {
     pub fn read(self, word: &str) -> Cow<'_, str> {
         let word = match self {
             Self::Spreadsheet if is_formula(word) => word.strip_prefix('\'').unwrap_or(word),
-            Self::Quoted if is_quoted(word.as_bytes()) => &word[1..word.len() - 1],
+            Self::Quoted => word.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(word),
             _ => word,
         };
         let word = word.trim_ascii();
@@ -52,12 +48,4 @@ impl Spelling {
 /// Whether a spreadsheet would run the word, were it not for an apostrophe before it.
 fn is_formula(word: &str) -> bool {
     word.trim_start_matches('\'').starts_with(['=', '+', '-', '@'])
-}
-
-pub fn is_quoted(cell: &[u8]) -> bool {
-    matches!(cell, [b'"', .., b'"'])
-}
-
-pub fn is_word_title(cell: &[u8]) -> bool {
-    WORD_TITLES.iter().any(|title| cell.eq_ignore_ascii_case(title.as_bytes()))
 }

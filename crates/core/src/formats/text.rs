@@ -1,129 +1,164 @@
-//! A vector a line: GloVe, word2vec and fastText text, the Projector's tensors and spreadsheets.
+//! A vector a row: GloVe, word2vec and fastText text, the Projector's tensors and tables.
 
-use super::cells::{Splitter, is_fence};
-use super::layout::Layout;
+use serde::Deserialize;
+
 use super::notices::{RowFault, note_row};
 use super::number;
+use super::records::{Dialect, Record, Splitter};
 use super::rows::Rows;
+use super::spelling::Spelling;
 use crate::{Error, Result};
 
-const LONGEST_LINE: usize = 1 << 20;
+pub const LONGEST_LINE: usize = 1_000_000;
 const LONGEST_EXCERPT: usize = 40;
 
+#[derive(Debug, Clone, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Layout {
+    pub dialect: Dialect,
+    pub dimensions: usize,
+    /// The column of the words, unless they are in another file.
+    pub word: Option<usize>,
+    /// The columns of the numbers. If there are none, the numbers end the row and all the rest is the word.
+    pub numbers: Vec<usize>,
+    /// How many columns the table has.
+    pub width: usize,
+    pub skipped_lines: Vec<usize>,
+    pub skipped_words: Vec<String>,
+}
+
+impl Layout {
+    /// A word, and then its numbers, with spaces between.
+    pub fn plain(dimensions: usize) -> Self {
+        let (numbers, skipped_lines, skipped_words) = Default::default();
+        let (dialect, word) = (Dialect::SPACES, Some(0));
+        Self { dialect, dimensions, word, numbers, width: 0, skipped_lines, skipped_words }
+    }
+
+    fn spelling(&self) -> Spelling {
+        match self.dialect {
+            Dialect { separator: ' ', quotes: true, .. } => Spelling::Quoted,
+            Dialect { separator: ' ', .. } => Spelling::Word2vec,
+            Dialect { separator: '\t', .. } => Spelling::Plain,
+            _ => Spelling::Spreadsheet,
+        }
+    }
+}
+
 pub struct TextReader {
-    layout: Layout,
-    line_end: u8,
     splitter: Splitter,
-    vector: Vec<f32>,
-    /// The number of the last line read.
+    row: Row,
+}
+
+/// The row that is being read.
+struct Row {
+    layout: Layout,
     line: usize,
+    vector: Vec<f32>,
     /// Once a word beyond ASCII has been valid UTF-8, an invalid one is damage and not another encoding.
     is_surely_utf8: bool,
 }
 
 impl TextReader {
-    pub fn new(layout: Layout, line_end: u8) -> Self {
-        let (splitter, vector) = (Splitter::new(layout.delimiter), vec![0.0; layout.dimensions]);
-        Self { layout, line_end, splitter, vector, line: 0, is_surely_utf8: false }
+    pub fn new(layout: Layout, splitter: Splitter) -> Self {
+        Self { splitter, row: Row { vector: Vec::new(), layout, line: 1, is_surely_utf8: false } }
     }
 
-    /// Reads the whole lines of `bytes` and returns their length.
+    /// Reads the whole rows of `bytes` and returns their length.
     pub fn read(&mut self, bytes: &[u8], is_last: bool, rows: &mut Rows) -> Result<usize> {
-        let mut start = 0;
-        while start < bytes.len() && !rows.has_stopped() {
-            let rest = &bytes[start..];
-            let end = memchr::memchr(self.line_end, rest);
-            let line = &rest[..end.unwrap_or(rest.len())];
-            if line.len() > LONGEST_LINE {
-                return Err(Error::NotVectors);
-            }
-            if end.is_none() && !is_last {
+        let Self { splitter, row } = self;
+        let (line_end, mut rest) = (splitter.line_end, bytes);
+        let is_plain = row.layout.numbers.is_empty() && !row.layout.dialect.decimal_comma;
+        while !rows.has_stopped() {
+            let is_skipped = row.layout.skipped_lines.contains(&row.line);
+            // Nothing past the limit is looked at, so a row that ends there is never whole.
+            let is_last = is_last && rest.len() <= LONGEST_LINE;
+            let allowed = &rest[..rest.len().min(LONGEST_LINE)];
+            row.vector.resize(row.layout.dimensions, 0.0);
+            if is_plain
+                && !is_skipped
+                && let Some(line) = splitter.line(allowed, is_last)
+                && let Some(word) = plain_row(line, &mut row.vector)
+            {
+                row.add(word, rows)?;
+                (rest, row.line) = (&rest[line.len()..], row.line + 1);
+            } else if let Some(record) = splitter.record(allowed, is_last) {
+                if !is_skipped && !record.cells.is_empty() {
+                    row.read(&record, !record.text.ends_with(&[line_end]), rows)?;
+                }
+                row.line += memchr::memchr_iter(line_end, record.text).count();
+                rest = &rest[record.text.len()..];
+            } else if rest.len() > LONGEST_LINE {
+                return Err(Error::LongLine { line: row.line, limit: LONGEST_LINE });
+            } else {
                 break;
             }
-            start += line.len() + usize::from(end.is_some());
-            self.line += 1;
-            if self.line > self.layout.preamble && !self.is_blank(line) && !rows.stops_here() {
-                self.read_line(line, end.is_none(), rows)?;
-            }
         }
-        Ok(start)
+        Ok(bytes.len() - rest.len())
+    }
+}
+
+impl Row {
+    fn is_skipped(&self, word: &[u8]) -> bool {
+        self.layout.skipped_words.iter().any(|skipped| skipped.as_bytes() == word)
     }
 
-    fn is_blank(&self, line: &[u8]) -> bool {
-        is_fence(line)
-            || line.iter().all(|&byte| byte.is_ascii_whitespace() || Some(byte) == self.layout.delimiter)
-    }
-
-    fn read_line(&mut self, text: &[u8], is_unended: bool, rows: &mut Rows) -> Result<()> {
-        let Layout { delimiter, decimal_comma, word_column, spelling, .. } = self.layout;
-        let is_plain = delimiter.is_none() && !decimal_comma && word_column == Some(0);
-        let joined;
-        let word = match is_plain.then(|| plain_row(text, &mut self.vector)).flatten() {
-            Some(word) => word,
-            None => {
-                joined = self.any_row(text, is_unended, rows)?;
-                &joined
-            }
-        };
+    fn add(&mut self, word: &[u8], rows: &mut Rows) -> Result<()> {
+        if self.is_skipped(word) || rows.stops_here() {
+            return Ok(());
+        }
         if !word.is_ascii() {
-            self.is_surely_utf8 |= std::str::from_utf8(word).is_ok();
+            self.is_surely_utf8 |= str::from_utf8(word).is_ok();
             if !self.is_surely_utf8 {
                 return Err(Error::Encoding { line: self.line });
             }
         }
-        rows.add(self.line, word, spelling, &self.vector)
+        rows.add(self.line, word, self.layout.spelling(), &self.vector)
     }
 
-    /// Fills the vector and returns the word.
-    fn any_row(&mut self, text: &[u8], is_unended: bool, rows: &mut Rows) -> Result<Vec<u8>> {
-        let Layout { delimiter, decimal_comma, first, dimensions, width, word_column, .. } = self.layout;
-        let line = self.line;
-        let cells = self.splitter.split(text.strip_suffix(b"\r").unwrap_or(text));
-        let has_spaced_words = delimiter.is_none() && word_column == Some(0);
-        let start = if has_spaced_words { cells.len().saturating_sub(dimensions).max(1) } else { first };
-        let values = cells.get(start..start + dimensions);
+    fn read(&mut self, Record { text, cells }: &Record, is_unended: bool, rows: &mut Rows) -> Result<()> {
+        let (line, &Layout { dialect, dimensions, word, ref numbers, width, .. }) = (self.line, &self.layout);
+        let is_number = |cell: &&[u8]| number::parse(cell, dialect.decimal_comma).is_some();
         // The C word2vec writes a word that is itself a blank as nothing at all.
-        if has_spaced_words && cells.len() == dimensions && text.starts_with(b" ") && !is_unended {
-            let is_number = |cell: &&[u8]| number::parse(cell, decimal_comma).is_some();
-            if cells.iter().all(is_number) {
-                return Ok(Vec::new());
+        let is_blank_word =
+            || cells.len() == dimensions && text.starts_with(b" ") && cells.iter().all(is_number);
+        let start = cells.len().saturating_sub(dimensions).max(usize::from(is_unended || !is_blank_word()));
+        let (word, values): (Vec<u8>, Vec<&[u8]>) = if numbers.is_empty() {
+            (cells[..start].join(&b' '), cells[start..].into())
+        } else {
+            let word = word.and_then(|column| cells.get(column).copied()).unwrap_or_default();
+            (word.into(), numbers.iter().filter_map(|&column| cells.get(column).copied()).collect())
+        };
+        if self.is_skipped(&word) || rows.stops_here() {
+            return Ok(());
+        }
+        if !numbers.is_empty() && cells.len() > width {
+            return Err(Error::WideRow { line, width });
+        }
+        self.vector.clear();
+        for (at, cell) in values.iter().enumerate() {
+            let parsed = number::parse_cell(cell, dialect.decimal_comma, &mut self.vector);
+            let is_one = numbers.len() == 1 || self.vector.len() == at + 1;
+            if let Some(value) = parsed.err().or((!is_one).then_some(cell)) {
+                let value = String::from_utf8_lossy(&value[..value.len().min(LONGEST_EXCERPT)]).into();
+                let is_cut = is_unended && at + 1 == values.len();
+                return Err(if is_cut { Error::CutOff { line } } else { Error::NotANumber { line, value } });
             }
         }
-        let Some(values) = values.filter(|_| has_spaced_words || cells.len() <= width) else {
-            let found = cells.len().saturating_sub(first);
-            return Err(if is_unended && found < dimensions {
-                Error::CutOff { line }
-            } else {
-                Error::RowLength { line, expected: dimensions, found }
-            });
-        };
-        for (at, (value, cell)) in self.vector.iter_mut().zip(values).enumerate() {
-            *value = number::parse(cell, decimal_comma).ok_or_else(|| {
-                let value = String::from_utf8_lossy(&cell[..cell.len().min(LONGEST_EXCERPT)]).into();
-                if is_unended && at + 1 == dimensions {
-                    Error::CutOff { line }
-                } else {
-                    Error::NotANumber { line, value }
-                }
-            })?;
-        }
-        if !has_spaced_words {
-            return Ok(word_column
-                .and_then(|column| cells.get(column))
-                .map_or(Vec::new(), |word| word.to_vec()));
-        }
-        let word = cells[..start].join(&b' ');
-        let extra =
-            cells[1..start].iter().rev().take_while(|cell| number::parse(cell, decimal_comma).is_some());
-        match extra.count() {
-            0 => {}
+        let spaced = if numbers.is_empty() { &cells[start.min(1)..start] } else { &[] };
+        let extra = spaced.iter().rev().take_while(|cell| is_number(cell)).count();
+        let found = self.vector.len() + extra;
+        match extra {
+            _ if is_unended && found < dimensions => return Err(Error::CutOff { line }),
+            0 if found == dimensions => {}
             // "r$ 1 000" is a word of real files; three numbers more are a row of another size.
             1 | 2 if rows.count > 0 => {
                 note_row(&mut rows.notices, RowFault::NumberInWord, line, &String::from_utf8_lossy(&word));
             }
-            extra => return Err(Error::RowLength { line, expected: dimensions, found: dimensions + extra }),
+            _ => return Err(Error::RowLength { line, expected: dimensions, found }),
         }
-        Ok(word)
+        self.add(&word, rows)
     }
 }
 

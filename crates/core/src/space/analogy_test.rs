@@ -2,12 +2,15 @@
 //!
 //! Thousands of questions start from a few hundred words. So each of those words is compared with every
 //! candidate once, and a question only adds up three rows of cosines.
+//!
+//! As in gensim, words that differ only in case are one word, whose vector is the first one's.
 
 use serde::Serialize;
 use wide::f32x4;
 
 use super::{Space, Tally};
-use crate::{Error, Result};
+use crate::text::{find_as_typed, list_lines, list_words, parts_cells};
+use crate::{Error, Lexicon, Result};
 
 /// Candidates are taken this many at a time, so that their cosines stay in the processor's cache.
 const BLOCK: usize = 256;
@@ -54,12 +57,46 @@ struct Question<'a> {
     rows: [usize; 4],
 }
 
+/// Finds the first row of a word, in whatever case.
+struct Caseless<'a> {
+    space: &'a Space,
+    /// The words that have a capital, in lower case, and where each first stands.
+    lowered: Lexicon,
+    rows: Vec<usize>,
+}
+
+impl<'a> Caseless<'a> {
+    fn of(space: &'a Space) -> Self {
+        let (mut lowered, mut rows) = (Lexicon::default(), Vec::new());
+        for (row, word) in space.words().iter().enumerate() {
+            if word.contains(char::is_uppercase) && lowered.intern(&word.to_lowercase()) == rows.len() {
+                rows.push(row);
+            }
+        }
+        Self { space, lowered, rows }
+    }
+
+    fn row(&self, word: &str) -> Option<usize> {
+        if self.rows.is_empty() {
+            return self.space.index(word);
+        }
+        let lower = word.to_lowercase();
+        let with_capital = find_as_typed(&self.lowered, &lower).map(|at| self.rows[at]);
+        with_capital.into_iter().chain(self.space.index(&lower)).min()
+    }
+
+    fn first(&self, row: usize) -> usize {
+        if self.rows.is_empty() { row } else { self.row(self.space.words().word(row)).unwrap_or(row) }
+    }
+}
+
 impl Space {
     /// `questions` has four words a line, under headings such as `: family`.
     pub fn score(&self, questions: &str, exclude_inputs: bool) -> Result<Score> {
-        let (questions, skipped) = self.parse(questions)?;
+        let words = Caseless::of(self);
+        let (questions, skipped) = parse(questions, &words)?;
         let (mut inputs, mut outcomes) = ([0; 3], Vec::new());
-        for (question, answer) in questions.iter().zip(self.solve(&questions, exclude_inputs)) {
+        for (question, answer) in questions.iter().zip(self.solve(&questions, exclude_inputs, &words)) {
             let is_right = answer == Some(question.rows[3]);
             outcomes.push((question.rows[3], is_right));
             if let (false, Some(input)) =
@@ -88,7 +125,8 @@ impl Space {
 
     /// Every asked question with its answer, for browsing the misses.
     pub fn answers(&self, questions: &str, exclude_inputs: bool) -> Result<Vec<Answer>> {
-        let (questions, _) = self.parse(questions)?;
+        let words = Caseless::of(self);
+        let (questions, _) = parse(questions, &words)?;
         let spell = |row| self.words().word(row).to_owned();
         let describe = |(question, answer): (&Question, Option<usize>)| Answer {
             section: question.section.into(),
@@ -96,34 +134,10 @@ impl Space {
             answer: answer.map(spell),
             right: answer == Some(question.rows[3]),
         };
-        Ok(questions.iter().zip(self.solve(&questions, exclude_inputs)).map(describe).collect())
+        Ok(questions.iter().zip(self.solve(&questions, exclude_inputs, &words)).map(describe).collect())
     }
 
-    /// The questions that can be asked, and how many cannot.
-    fn parse<'a>(&self, text: &'a str) -> Result<(Vec<Question<'a>>, usize)> {
-        let (mut questions, mut skipped, mut section) = (Vec::new(), 0, "");
-        let mut words = Vec::new();
-        for (number, line) in text.trim_start_matches('\u{feff}').lines().enumerate() {
-            if let Some(name) = line.trim_start().strip_prefix(':') {
-                section = name.trim();
-                continue;
-            }
-            words.clear();
-            words.extend(line.split_ascii_whitespace());
-            let rows = match words[..] {
-                [] => continue,
-                [a, b, c, d] => (|| Some([self.index(a)?, self.index(b)?, self.index(c)?, self.index(d)?]))(),
-                _ => return Err(Error::BadQuestion { line: number + 1, found: words.len() }),
-            };
-            match rows {
-                Some(rows) => questions.push(Question { section, rows }),
-                None => skipped += 1,
-            }
-        }
-        Ok((questions, skipped))
-    }
-
-    fn solve(&self, questions: &[Question], exclude_inputs: bool) -> Vec<Option<usize>> {
+    fn solve(&self, questions: &[Question], exclude_inputs: bool, words: &Caseless) -> Vec<Option<usize>> {
         let table = &*self.candidates;
         let inputs: Vec<usize> = questions.iter().flat_map(|question| &question.rows[..3]).copied().collect();
         let inputs = crate::linalg::distinct(&inputs);
@@ -145,15 +159,36 @@ impl Space {
                 }
                 for (at, row) in block.clone().enumerate() {
                     let sum = b[at] - a[at] + c[at];
-                    let is_excluded = || exclude_inputs && question.rows[..3].contains(&row);
+                    let is_excluded = || exclude_inputs && question.rows[..3].contains(&words.first(row));
                     if sum > best.0 && table.inverse_lengths[row] > 0.0 && !is_excluded() {
                         *best = (sum, Some(row));
                     }
                 }
             }
         }
-        best.into_iter().map(|(_, row)| row).collect()
+        best.into_iter().map(|(_, row)| Some(words.first(row?))).collect()
     }
+}
+
+/// The questions that can be asked, and how many cannot.
+fn parse<'a>(text: &'a str, words: &Caseless) -> Result<(Vec<Question<'a>>, usize)> {
+    let (mut questions, mut skipped, mut section) = (Vec::new(), 0, "");
+    for (number, line) in list_lines(text) {
+        if let Some(name) = line.trim_matches(parts_cells).strip_prefix(':') {
+            section = name.trim_matches(parts_cells);
+            continue;
+        }
+        let rows = match list_words(line, 4)[..] {
+            [a, b, c, d] => (|| Some([words.row(a)?, words.row(b)?, words.row(c)?, words.row(d)?]))(),
+            _ if line.starts_with('#') => continue,
+            ref found => return Err(Error::BadQuestion { line: number, found: found.len() }),
+        };
+        match rows {
+            Some(rows) => questions.push(Question { section, rows }),
+            None => skipped += 1,
+        }
+    }
+    Ok((questions, skipped))
 }
 
 /// The largest b − a + c.

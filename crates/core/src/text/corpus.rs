@@ -2,9 +2,10 @@
 
 use std::ops::{ControlFlow, Range};
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use super::tokenize::{Break, Sentences, tokenize};
+use super::tidy::tidy;
+use super::tokenize::{Break, LONGEST_WORD, Sentences, tokenize};
 use crate::error::Quantity;
 use crate::{Error, Lexicon, Result};
 
@@ -12,13 +13,16 @@ use crate::{Error, Lexicon, Result};
 pub const MAX_TOKENS: usize = 50_000_000;
 
 /// How to read a text.
-#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase", default)]
 pub struct Reading {
     pub sentences: Sentences,
     /// Stop after this many words.
     pub max_words: Option<u32>,
+    /// Words to read the text without: their neighbours move closer.
+    pub leave_out: Vec<String>,
+    pub leave_out_numbers: bool,
 }
 
 #[derive(Clone, Default)]
@@ -38,17 +42,41 @@ impl Corpus {
     }
 
     pub fn read(text: &str, reading: Reading) -> Result<Self> {
+        Self::cut(&tidy(text), &reading)
+    }
+
+    pub(super) fn cut(text: &str, reading: &Reading) -> Result<Self> {
+        let left_out = match reading.leave_out.join("\n") {
+            words if words.is_empty() => Lexicon::default(),
+            words => Self::cut(&words, &Reading::default())?.words,
+        };
+        let leaves_any = reading.leave_out_numbers || !left_out.is_empty();
+        let is_left_out = |word: &str| {
+            left_out.index(word).is_some()
+                || (reading.leave_out_numbers && !word.contains(char::is_alphabetic))
+        };
         let wanted = reading.max_words.unwrap_or(u32::MAX);
         Error::check_range("maxWords", wanted, 1.0, u32::MAX.into())?;
         let stop_at = (wanted as usize).min(MAX_TOKENS + 1);
         let mut corpus = Self::default();
         // Words and their spaces average more than five bytes, so this seldom has to grow.
         corpus.tokens.try_reserve(stop_at.min(text.len() / 5))?;
+        let (mut gap, mut long_word) = (Break::None, None);
         tokenize(text, reading.sentences, |before, word| {
-            corpus.end(before);
-            corpus.push(word);
+            if word.len() > LONGEST_WORD {
+                long_word = Some(text.find(word).unwrap_or(0));
+                return ControlFlow::Break(());
+            }
+            gap = gap.max(before);
+            if !(leaves_any && is_left_out(word)) {
+                corpus.end(std::mem::replace(&mut gap, Break::None));
+                corpus.push(word);
+            }
             if corpus.tokens.len() < stop_at { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
+        if let Some(at) = long_word {
+            return Err(Error::LongWord { line: text[..at].split('\n').count(), limit: LONGEST_WORD });
+        }
         corpus.end(Break::File);
         Error::check_size(Quantity::Tokens, corpus.tokens.len() as u64, MAX_TOKENS)?;
         Ok(corpus)

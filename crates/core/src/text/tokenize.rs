@@ -1,4 +1,4 @@
-//! Cutting text into words: NFC, lower case, punctuation dropped, "guarda-chuva" and "d'água" whole.
+//! Cutting text into words: NFC, lower case, punctuation dropped, "guarda-chuva", "d'água" and "são_paulo" whole.
 
 use std::ops::ControlFlow;
 
@@ -9,6 +9,15 @@ use super::unicode::nfc;
 
 /// Separates files, and the articles or chapters of a pack.
 pub const FILE_BREAK: char = '\u{1c}';
+
+/// What `segmented` puts after a sentence that ends with a stop of another script.
+const SENTENCE_BREAK: char = '\u{1e}';
+
+/// In bytes. A table's "word" may be a whole paragraph.
+pub const LONGEST_WORD: usize = 10_000;
+
+/// From U+FB00 on, as text copied from a PDF has them.
+const LIGATURES: [&str; 7] = ["ff", "fi", "fl", "ffi", "ffl", "st", "st"];
 
 /// Titles whose full stop does not end a sentence, although a capital follows.
 const TITLES: [&str; 11] = ["sr", "sra", "srta", "dr", "dra", "prof", "profa", "mr", "mrs", "ms", "st"];
@@ -26,7 +35,7 @@ pub enum Sentences {
 }
 
 /// What lies between two words. Each break implies the smaller ones.
-#[derive(Debug, Clone, Copy, PartialEq, PartialOrd)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Break {
     None,
     Sentence,
@@ -62,14 +71,19 @@ pub fn tokenize(text: &str, sentences: Sentences, mut visit: impl FnMut(Break, &
             position = start + word_length(&text[start..]);
         }
         previous = &text[start..position];
-        let word = if is_plain { previous } else { normalise(previous, &mut normalised) };
+        let is_left = is_plain || previous.len() > LONGEST_WORD;
+        let word = if is_left { previous } else { normalise(previous, &mut normalised) };
         if visit(before, word).is_break() {
             return;
         }
     }
 }
 
-fn is_invisible(letter: char) -> bool {
+pub(super) fn is_line_end(letter: char) -> bool {
+    matches!(letter, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+pub(super) fn is_invisible(letter: char) -> bool {
     matches!(letter, '\u{ad}' | '\u{200c}' | '\u{200d}' | '\u{2060}' | '\u{feff}')
 }
 
@@ -78,6 +92,7 @@ fn joiner(letter: char) -> Option<char> {
     match letter {
         '-' | '\u{2010}' | '\u{2011}' => Some('-'),
         '\'' | '’' => Some('\''),
+        '_' => Some('_'),
         _ => None,
     }
 }
@@ -99,9 +114,12 @@ fn normalise<'a>(word: &str, buffer: &'a mut String) -> &'a str {
         return buffer;
     }
     let lower = word.to_lowercase();
-    let letters = lower.chars().filter(|&letter| !is_invisible(letter));
-    let letters = letters.map(|letter| joiner(letter).unwrap_or(letter));
-    buffer.extend(letters);
+    for letter in lower.chars().filter(|&letter| !is_invisible(letter)) {
+        match LIGATURES.get((letter as usize).wrapping_sub(0xfb00)) {
+            Some(letters) => buffer.push_str(letters),
+            None => buffer.push(joiner(letter).unwrap_or(letter)),
+        }
+    }
     *buffer = nfc(std::mem::take(buffer));
     buffer
 }
@@ -113,9 +131,8 @@ fn break_in(gap: &str, sentences: Sentences, previous: &str, following: &str) ->
         match letter {
             FILE_BREAK => return Break::File,
             '\n' if last == '\r' => {}
-            '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' => line_ends += 1,
             '\u{2029}' => line_ends += 2,
-            _ => {}
+            _ => line_ends += usize::from(is_line_end(letter)),
         }
         last = letter;
     }
@@ -137,5 +154,5 @@ fn ends_sentence(gap: &str, previous: &str, following: &str) -> bool {
     } else {
         gap.contains(['.', '!', '?', '…']) && !following.starts_with(char::is_lowercase)
     };
-    stops && gap.contains(char::is_whitespace)
+    (stops && gap.contains(char::is_whitespace)) || gap.contains(SENTENCE_BREAK)
 }

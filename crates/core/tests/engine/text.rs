@@ -1,14 +1,14 @@
 use proptest::prelude::*;
-use tiquira_core::Lexicon;
 use tiquira_core::text::{
     Corpus, DocumentUnit, Documents, Reading, Sentences, Vocabulary, close_spellings, completions,
 };
+use tiquira_core::{Error, Lexicon};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::common::seeded;
 
 fn read(text: &str, sentences: Sentences) -> Vec<String> {
-    let corpus = Corpus::read(text, Reading { sentences, max_words: None }).unwrap();
+    let corpus = Corpus::read(text, Reading { sentences, ..Reading::default() }).unwrap();
     corpus.sentences().map(|sentence| corpus.spell(sentence).join(" ")).collect()
 }
 
@@ -28,6 +28,41 @@ fn prose_is_cut_at_full_stops_and_not_at_line_ends() {
     let text = "O Sr. Bento e D. Glória\r\nviram 3.5 gatos. Oh! disse ela... e saiu.” Fim\n\nOutro. sim";
     let expected = ["o sr bento e d glória viram 3 5 gatos", "oh disse ela e saiu", "fim", "outro", "sim"];
     assert_eq!(read(text, Sentences::Prose), expected);
+}
+
+#[test]
+fn what_is_no_part_of_the_writing_is_mended_or_dropped() {
+    let book = "Terms.\n*** START OF THIS PROJECT GUTENBERG EBOOK A LONG\nTITLE ***\nO farol.\n\
+                End of the Project Gutenberg EBook\n*** END OF THIS PROJECT GUTENBERG EBOOK ***\nMore terms.";
+    let texts = [
+        ("A ﬂor e o oﬃce", "a flor e o office"),
+        (
+            "cons-\r\ntrução, CONS\u{ad}\nTRUÇÃO, Minas-\nGerais, 10-\n20",
+            "construção construção minas gerais 10 20",
+        ),
+        ("guarda-\nchuva, Guarda-chuva, disse-\n-lhe", "guarda-chuva guarda-chuva disse-lhe"),
+        ("são_paulo _sempre_ a__b", "são_paulo sempre a b"),
+        ("Veja (https://a.org/São_Paulo?b=1). Ou WWW.a.org/b, já", "veja|ou já"),
+        (book, "o farol"),
+        (&format!("Antes.\n\u{1c}\n{book}\n{book}\n\u{1c}\nDepois."), "antes|o farol|o farol|depois"),
+    ];
+    for (text, expected) in texts {
+        assert_eq!(read(text, Sentences::Prose).join("|"), expected);
+    }
+}
+
+#[test]
+fn words_that_are_left_out_take_no_place_and_join_no_sentences() {
+    let reading = Reading { leave_out: vec!["O".into()], leave_out_numbers: true, ..Reading::default() };
+    let corpus = Corpus::read("o gato 10 o mp3\no 7\no cão", reading).unwrap();
+    let sentences: Vec<_> = corpus.sentences().map(|sentence| corpus.spell(sentence).join(" ")).collect();
+    assert_eq!(sentences, ["gato mp3", "cão"]);
+}
+
+#[test]
+fn an_endless_word_is_refused() {
+    let refusal = Corpus::from_text(&format!("um\ndois {}", "A".repeat(10_001))).err();
+    assert_eq!(refusal, Some(Error::LongWord { line: 2, limit: 10_000 }));
 }
 
 #[test]
@@ -68,7 +103,7 @@ proptest! {
     }
 
     #[test]
-    fn any_text_gives_the_same_words_as_lines_and_as_prose(text in "(\\PC|[ \n.]){0,60}") {
+    fn any_text_gives_the_same_words_as_lines_and_as_prose(text in "(\\PC|[ \n.*:/-]|www){0,60}") {
         prop_assert_eq!(read(&text, Sentences::Lines).join(" "), read(&text, Sentences::Prose).join(" "));
     }
 }

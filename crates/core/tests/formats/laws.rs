@@ -6,9 +6,9 @@ use proptest::num::f32::{NEGATIVE, NORMAL, POSITIVE, SUBNORMAL, ZERO};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use tiquira_core::Space;
-use tiquira_core::formats::{HEAD_BYTES, NumberType, Output, Tensor, VectorReader, write_rows};
+use tiquira_core::formats::{HEAD_BYTES, NumberType, Output, Tensor, VectorReader, read_head, write_rows};
 
-use crate::{budget, common, feed, read, read_pair, rows_of};
+use crate::{budget, common, feed, labels, read, reader_of, rows_of};
 
 const WHOLE_FILES: [Output; 4] =
     [Output::Word2vec, Output::Word2vecBinary, Output::Csv, Output::CsvSemicolon];
@@ -41,11 +41,17 @@ proptest! {
         let space = Space::new(words, vectors)?;
         for output in WHOLE_FILES {
             let bytes = written(&space, output);
-            let rows = read(&bytes).map(|contents| contents.0);
-            prop_assert_eq!(rows, Ok(rows_of(&space)), "{}", String::from_utf8_lossy(&bytes));
+            let rows = feed(reader_of(output, space.dimensions(), &bytes, None), &bytes, usize::MAX);
+            prop_assert_eq!(rows.map(|read| read.0), Ok(rows_of(&space)), "{}", String::from_utf8_lossy(&bytes));
         }
-        let labels = String::from_utf8(written(&space, Output::ProjectorMetadata)).unwrap();
-        let rows = read_pair(written(&space, Output::ProjectorTensors), &labels).map(|contents| contents.0);
+        for (output, separator) in [(Output::Csv, ','), (Output::CsvSemicolon, ';'), (Output::ProjectorTensors, '\t')] {
+            let head = read_head(&written(&space, output), true, "\t;,| ").unwrap();
+            prop_assert_eq!(head.dialect.separator, separator);
+        }
+        let words = String::from_utf8(written(&space, Output::ProjectorMetadata)).unwrap();
+        let bytes = written(&space, Output::ProjectorTensors);
+        let reader = reader_of(Output::ProjectorTensors, space.dimensions(), &bytes, Some(&words));
+        let rows = feed(reader, &bytes, usize::MAX).map(|contents| contents.0);
         prop_assert_eq!(rows, Ok(rows_of(&space)));
     }
 
@@ -57,15 +63,17 @@ proptest! {
         cut in any::<Option<Index>>(),
         dtype in select(&[NumberType::F16, NumberType::BF16, NumberType::F32, NumberType::F64][..]),
     ) {
+        let dimensions = vectors.ncols();
         let mut bytes = written(&Space::new(words, vectors)?, output);
         for (at, byte) in changes {
             *at.get_mut(&mut bytes) = *b" \t\n\r\",;-.09".get(usize::from(byte) / 10).unwrap_or(&byte);
         }
         bytes.truncate(cut.map_or(usize::MAX, |at| at.index(bytes.len())));
         let tensor = Tensor { dtype, rows: 2, dimensions: 3, start: 1.0 };
-        let as_tensor = feed(VectorReader::with_tensor(budget(&bytes), "a\nb", tensor)?, &bytes, 5);
-        let as_labels = read_pair("1\t2\n3\t4\n", &String::from_utf8_lossy(&bytes));
-        for (rows, _) in [read(&bytes), read_pair(&bytes, "a\nb"), as_tensor, as_labels].into_iter().flatten() {
+        let as_tensor = feed(VectorReader::with_tensor(budget(&bytes), labels("a\nb"), tensor)?, &bytes, 5);
+        read_head(&bytes, cut.is_none(), "\t;,| ");
+        let as_written = |words| feed(reader_of(output, dimensions, &bytes, words), &bytes, usize::MAX);
+        for (rows, _) in [read(&bytes), as_written(None), as_written(Some("a\nb")), as_tensor].into_iter().flatten() {
             prop_assert!(rows.iter().all(|(_, vector)| vector.iter().all(|value| value.is_finite())));
         }
     }
@@ -91,8 +99,8 @@ proptest! {
         let words = (0..vectors.nrows()).map(|row| format!("pé {row}º")).collect();
         let mut bytes = written(&Space::new(words, vectors)?, output);
         bytes.truncate(cut.map_or(usize::MAX, |at| HEAD_BYTES + at.index(bytes.len() - HEAD_BYTES)));
-        let whole = read(&bytes);
+        let whole = feed(reader_of(output, 30, &bytes, None), &bytes, usize::MAX);
         prop_assert!(cut.is_some() || whole.is_ok());
-        prop_assert!(feed(VectorReader::new(budget(&bytes)), &bytes, piece_size) == whole);
+        prop_assert!(feed(reader_of(output, 30, &bytes, None), &bytes, piece_size) == whole);
     }
 }

@@ -4,8 +4,9 @@
 mod common;
 mod laws;
 mod saved;
+mod tables;
 
-use tiquira_core::formats::{Budget, Notice, Opened, VectorReader};
+use tiquira_core::formats::{Budget, Dialect, Layout, Notice, Opened, Output, VectorReader};
 use tiquira_core::{Result, Space};
 
 /// Everything that a reading gives, in a form that can be compared.
@@ -30,9 +31,28 @@ fn feed(mut reader: VectorReader, bytes: &[u8], piece_size: usize) -> Result<Con
 }
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Contents> {
-    feed(VectorReader::new(budget(bytes.as_ref())), bytes.as_ref(), usize::MAX)
+    feed(VectorReader::new(budget(bytes.as_ref()), None, None), bytes.as_ref(), usize::MAX)
 }
 
-fn read_pair(tensors: impl AsRef<[u8]>, labels: &str) -> Result<Contents> {
-    feed(VectorReader::with_labels(budget(tensors.as_ref()), labels), tensors.as_ref(), usize::MAX)
+fn labels(words: &str) -> Vec<String> {
+    words.lines().map(String::from).collect()
+}
+
+/// What the page makes of one of our own exports.
+fn reader_of(output: Output, dimensions: usize, bytes: &[u8], words: Option<&str>) -> VectorReader {
+    let table = |separator, first: usize| Layout {
+        dialect: Dialect { separator, quotes: first == 1, decimal_comma: separator == ';' },
+        word: (first == 1).then_some(0),
+        numbers: (first..first + dimensions).collect(),
+        width: first + dimensions,
+        skipped_lines: vec![first],
+        ..Layout::plain(dimensions)
+    };
+    let layout = match output {
+        Output::Csv => Some(table(',', 1)),
+        Output::CsvSemicolon => Some(table(';', 1)),
+        Output::ProjectorTensors => Some(table('\t', 0)),
+        _ => None,
+    };
+    VectorReader::new(budget(bytes), layout, words.map(labels))
 }

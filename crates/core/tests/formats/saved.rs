@@ -1,4 +1,4 @@
-//! The files of tests/files, and the other ways in which people save the same four vectors.
+//! word2vec's and GloVe's formats as people save them. Tables are tested in the page, which finds their columns.
 
 use tiquira_core::Error;
 use tiquira_core::formats::{
@@ -6,7 +6,7 @@ use tiquira_core::formats::{
     read_vectors, write_rows,
 };
 
-use crate::{Contents, budget, feed, read, read_pair};
+use crate::{Contents, budget, feed, labels, read};
 
 const GLOVE: &str = "gato 1 0.25 -0.5\ncão 0.75 0.5 -0.5\ncarro -0.5 1 0.25\nnan 0 0.5 1\n";
 const WORDS: &str = "gato\ncão\ncarro\nnan\n";
@@ -24,18 +24,11 @@ fn one_row(fault: RowFault, line: usize, word: &str) -> Notice {
     Notice::Rows { fault, count: 1, examples: vec![RowExample { line, word: word.into() }] }
 }
 
-fn each_line(change: impl Fn(usize, &str, &str) -> String) -> String {
-    let parts = GLOVE.lines().map(|line| line.split_once(' ').unwrap());
-    parts.enumerate().map(|(at, (word, values))| change(at, word, values) + "\n").collect()
-}
-
 #[test]
 fn the_sample_files_give_one_space() {
-    for name in ["-header.txt", "-no-header.txt", "-windows.vec", "-spreadsheet.csv", ".bin"] {
+    for name in ["-header.txt", "-no-header.txt", "-windows.vec", ".bin"] {
         assert_eq!(read(file(&format!("vectors{name}"))), Ok(clean()), "{name}");
     }
-    let metadata = String::from_utf8(file("projector-metadata.tsv")).unwrap();
-    assert_eq!(read_pair(file("projector-tensors.tsv"), &metadata), Ok(clean()));
 }
 
 #[test]
@@ -50,32 +43,16 @@ fn the_newline_after_a_binary_row_is_optional() {
 
 #[test]
 fn other_ways_of_saving_give_the_same_space() {
-    let csv = GLOVE.replace(' ', ",");
     let saved = [
         GLOVE.replace('\n', "\r"),
         GLOVE.replace('\n', "\n\n"),
         GLOVE.trim_end().into(),
         GLOVE.replace(' ', "   "),
         GLOVE.replace(' ', "\t"),
-        GLOVE.replace(' ', ", "),
-        GLOVE.replace('.', ",").replace('-', "−"),
+        format!("4 3\n{}", GLOVE.replace('.', ",").replace('-', "−")),
         GLOVE.replace("0.25", "2.5E-01"),
         format!("```text\n{GLOVE}```\n"),
         format!("4\t3\n{}", GLOVE.replace(' ', "\t")),
-        format!("Vetores da aula,,,\n,,,\npalavra,x,y,z\n{csv},,,\n"),
-        format!("sep=,\n{csv}"),
-        format!(",0,1,2\n{csv}"),
-        format!("word,0,1,2\n{csv}"),
-        format!(
-            ",word,0,1,2\n{}",
-            each_line(|at, word, values| format!("{at} {word} {values}")).replace(' ', ",")
-        ),
-        each_line(|_, word, values| format!("{word}\t{values}")),
-        each_line(|_, word, values| format!("{values} {word}")).replace(' ', ";"),
-        each_line(|_, word, values| {
-            format!("\"{word}\",\"{}\"", values.replace('.', ",").replace(' ', "\",\""))
-        }),
-        format!("\"V1\" \"V2\" \"V3\"\n{}", each_line(|_, word, values| format!("\"{word}\" {values}"))),
     ];
     for text in saved {
         assert_eq!(read(&text), Ok(clean()), "{text}");
@@ -85,27 +62,9 @@ fn other_ways_of_saving_give_the_same_space() {
 #[test]
 fn rows_that_look_like_headers_are_kept() {
     let words = |text| read(text).unwrap().0.into_iter().map(|(word, _)| word).collect::<Vec<_>>();
-    assert_eq!(words("gato,1,2,3\ncão,3,2,1\n"), ["gato", "cão"]);
     assert_eq!(words("word 0.5 1\n1984 1 2\n\" 2 1\n"), ["word", "1984", "\""]);
     assert_eq!(words("the\t0.5\t1\n\"\t1\t2\n"), ["the", "\""]);
     assert_eq!(words("7 0.5 0.1\n12 0.3 0.2\n"), ["7", "12"]);
-}
-
-#[test]
-fn word_lists_are_read_however_they_are_saved() {
-    let tensors = file("projector-tensors.tsv");
-    let lists = [
-        WORDS.into(),
-        format!("\u{feff}{}\r\n", WORDS.replace('\n', "\r\n")),
-        WORDS.replace('\n', "\t12\n"),
-        format!("Aula 3\npalavra;grupo\n{}", WORDS.replace('\n', ";a\n")),
-        format!("count\tword\n{}", each_line(|at, word, _| format!("{at}\t{word}"))),
-        each_line(|_, word, _| format!("\"{word}\"")),
-    ];
-    for labels in lists {
-        assert_eq!(read_pair(&tensors, &labels), Ok(clean()), "{labels}");
-    }
-    assert_eq!(read_pair(&tensors, "gato\ncão\n"), Err(Error::CountMismatch { words: 2, vectors: 4 }));
 }
 
 #[test]
@@ -113,7 +72,7 @@ fn a_tensor_is_read_from_where_it_starts() {
     let values = clean().0.into_iter().flat_map(|(_, vector)| vector);
     let bytes: Vec<u8> = [9; 5].into_iter().chain(values.flat_map(f32::to_le_bytes)).chain([9; 30]).collect();
     let tensor = Tensor { dtype: NumberType::F32, rows: 4, dimensions: 3, start: 5.0 };
-    let read = |bytes| feed(VectorReader::with_tensor(budget(bytes), WORDS, tensor)?, bytes, 7);
+    let read = |bytes| feed(VectorReader::with_tensor(budget(bytes), labels(WORDS), tensor)?, bytes, 7);
     assert_eq!(read(&bytes), Ok(clean()));
     assert_eq!(read(&bytes[..30]), Err(Error::BrokenRow { row: 3 }));
 }
@@ -136,8 +95,6 @@ fn notices_name_what_was_odd() {
     assert_eq!(notices(b"ma\xc3 1 2 3\n"), [one_row(RowFault::BadWord, 5, "")]);
     let [Notice::Rows { count, examples, .. }] = &notices(GLOVE.repeat(100).as_bytes())[..] else { panic!() };
     assert_eq!((*count, examples.len()), (400, 10));
-    let grouped = each_line(|_, word, values| format!("{word} animal {values}")).replace(' ', ",");
-    assert_eq!(read(grouped), Ok((clean().0, vec![Notice::IgnoredColumns { count: 1 }])));
 }
 
 #[test]
@@ -154,39 +111,36 @@ fn refusals_name_the_cause() {
     let refused: Vec<(Vec<u8>, Error)> = vec![
         (file("vectors-cut-off.txt"), Error::CutOff { line: 5 }),
         (file("vectors-error-page.txt"), foreign(ForeignKind::WebPage)),
-        (file("corpus-clean.txt"), Error::NotVectors),
-        (file("projector-tensors.tsv"), Error::MissingWords),
-        (file("projector-metadata.tsv"), Error::MissingVectors),
+        (b"a nan 1\nb inf 2\n".into(), Error::NoFiniteRow),
+        (vec![b'7'; 1 << 20], Error::LongLine { line: 1, limit: 1_000_000 }),
+        ([GLOVE.as_bytes(), &[b'7'; 1_000_001]].concat(), Error::LongLine { line: 5, limit: 1_000_000 }),
+        (format!("{GLOVE}{} 1 2 3", "a".repeat(10_001)).into(), Error::LongWord { line: 5, limit: 10_000 }),
         (b"version https://git-lfs.github.com/spec/v1\nsize 9\n".into(), foreign(ForeignKind::LfsPointer)),
         (793_712_314_u32.to_le_bytes().into(), foreign(ForeignKind::FastTextModel)),
         (b"\x80\x04\x95gensim".into(), foreign(ForeignKind::PythonObject)),
         (b"\x89PNG\r\n\x1a\n\0\0".into(), foreign(ForeignKind::Binary)),
         (b" \r\n".into(), Error::EmptyFile),
         (b"gato 1 2\nc\xe3o 2 1\n".into(), Error::Encoding { line: 2 }),
-        (GLOVE.replacen(" -0.5", "", 1).into(), short(1, 2)),
+        (GLOVE.replacen("0.5 -0.5", "0.5", 1).into(), short(2, 2)),
         (format!("4 3\n{}", GLOVE.replace('\n', " 1\n")).into(), short(2, 4)),
-        (format!("\"o\ngato\"{}", &GLOVE.replace(' ', ",")[4..]).into(), short(1, 0)),
         (GLOVE.replace("0.75", "O.75").into(), Error::NotANumber { line: 2, value: "O.75".into() }),
-        (b"a;0,5;1\nb;0,5;2\nc;1.234;3\n".into(), Error::NotANumber { line: 3, value: "1.234".into() }),
     ];
     for (bytes, error) in refused {
         assert_eq!(read(&bytes), Err(error), "{}", String::from_utf8_lossy(&bytes));
     }
-    let bad_cell = Error::NotANumber { line: 1, value: "n/a".into() };
-    assert_eq!(read_pair("n/a\t1\t2\n1\t1\t2\n2\t1\t2\n3\t1\t2\n", WORDS), Err(bad_cell));
 }
 
 #[test]
 fn a_huge_file_is_refused_at_its_head_and_can_be_read_in_part() {
     let values = " 0.12345".repeat(300);
-    let rows: String = (0..400).map(|row| format!("w{row}{values}\n")).collect();
+    let rows: String = (0..500).map(|row| format!("w{row}{values}\n")).collect();
     let head = format!("2000000 300\n{rows}");
     let whole = Budget { bytes: 4.8e9, max_numbers: Some(150_000_000), ..Budget::default() };
     let too_many = Error::TooManyWords { dimensions: 300, fits: 500_000 };
-    assert_eq!(VectorReader::new(whole).push(head.as_bytes()), Err(too_many.clone()));
-    assert_eq!(VectorReader::new(whole).push(rows.as_bytes()), Err(too_many));
+    assert_eq!(VectorReader::new(whole, None, None).push(head.as_bytes()), Err(too_many.clone()));
+    assert_eq!(VectorReader::new(whole, None, None).push(rows.as_bytes()), Err(too_many));
 
-    let mut reader = VectorReader::new(Budget { max_words: Some(300), ..whole });
+    let mut reader = VectorReader::new(Budget { max_words: Some(300), ..whole }, None, None);
     assert_eq!(reader.push(head.as_bytes()), Ok(false));
     let opened = reader.finish().unwrap();
     assert_eq!((opened.space.len(), opened.notices), (300, vec![Notice::FirstWords { count: 300 }]));

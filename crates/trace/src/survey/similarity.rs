@@ -3,6 +3,7 @@
 use serde::Serialize;
 use tiquira_core::formats::number;
 use tiquira_core::linalg::{correlation, ordered};
+use tiquira_core::text::{list_lines, parts_cells};
 use tiquira_core::{Error, Result, Space};
 
 #[derive(Debug, Serialize)]
@@ -27,10 +28,9 @@ pub struct Similarity {
 
 /// Two words and a score, parted as a person or a spreadsheet would part them.
 fn read_line(line: &str) -> Option<([&str; 2], f32)> {
-    let is_separator = |character: char| character.is_whitespace() || ",;\"".contains(character);
-    let (first, rest) = line.trim_matches(is_separator).split_once(is_separator)?;
-    let (second, score) = rest.trim_start_matches(is_separator).split_once(is_separator)?;
-    let score = score.trim_start_matches(is_separator);
+    let (first, rest) = line.trim_matches(parts_cells).split_once(parts_cells)?;
+    let (second, score) = rest.trim_start_matches(parts_cells).split_once(parts_cells)?;
+    let score = score.trim_start_matches(parts_cells);
     let score = number::parse(score.as_bytes(), score.contains(','));
     Some(([first, second], score.filter(|score| score.is_finite())?))
 }
@@ -58,20 +58,17 @@ fn interval(rho: f32, pairs: usize) -> Option<[f32; 2]> {
 impl Similarity {
     /// Lines that start with `#` are passed over, and so is a first line of column names.
     pub fn of(space: &Space, text: &str) -> Result<Self> {
-        let lines = text.trim_start_matches('\u{feff}').lines().enumerate();
-        let lines = lines
-            .filter(|(_, line)| line.contains(char::is_alphanumeric) && !line.trim_start().starts_with('#'));
+        let lines = list_lines(text)
+            .filter(|(_, line)| line.contains(char::is_alphanumeric) && !line.starts_with('#'));
         let (mut pairs, mut skipped) = (Vec::new(), 0);
         for (order, (number, line)) in lines.enumerate() {
             let Some((words, score)) = read_line(line) else {
                 if order == 0
-                    && !line
-                        .trim_end_matches([',', ';', '"', ' ', '\t'])
-                        .ends_with(|last: char| last.is_ascii_digit())
+                    && !line.trim_end_matches(parts_cells).ends_with(|last: char| last.is_ascii_digit())
                 {
                     continue;
                 }
-                return Err(Error::BadPair { line: number + 1 });
+                return Err(Error::BadPair { line: number });
             };
             let is_known = words.iter().all(|word| space.index(word).is_some());
             match space.cosine(words[0], words[1]).ok().filter(|_| is_known) {

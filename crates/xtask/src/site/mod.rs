@@ -29,8 +29,7 @@ pub struct Builder {
     pack_files: Files,
     notebooks: Files,
     /// Gzipped, since many hosts would not compress them.
-    engine: Vec<u8>,
-    charts: Vec<u8>,
+    modules: [Vec<u8>; 3],
     bundler: Bundler,
 }
 
@@ -41,8 +40,8 @@ impl Builder {
         bundle::fonts()?;
         let notebooks = notebooks::build()?;
         let module = |name| files::read(&wasm::generated(&wasm::gzipped(name)));
-        let (engine, charts) = (module("engine")?, module("charts")?);
-        Ok(Self { packs, pack_files, notebooks, engine, charts, bundler: Bundler::start()? })
+        let modules = [module("engine")?, module("reader")?, module("charts")?];
+        Ok(Self { packs, pack_files, notebooks, modules, bundler: Bundler::start()? })
     }
 
     /// Returns the release's id.
@@ -50,8 +49,8 @@ impl Builder {
         output::check(out)?;
         let mut bundled = self.bundler.build()?;
         let mut take = |name| bundled.remove(name).with_context(|| format!("the bundler wrote no {name}"));
-        let (boot, worker, service_worker) =
-            (take("boot.js")?, take("worker.js")?, take("service-worker.js")?);
+        let (boot, worker, reader, service_worker) =
+            (take("boot.js")?, take("worker.js")?, take("reader.js")?, take("service-worker.js")?);
 
         let mut app: Files =
             bundled.into_iter().map(|(name, bytes)| (format!("app/{name}"), bytes)).collect();
@@ -62,14 +61,18 @@ impl Builder {
         };
         add("boot", "js", boot);
         let worker = add("worker", "bin", files::gzip(&worker));
-        let (engine, charts) =
-            (add("engine", "bin", self.engine.clone()), add("charts", "bin", self.charts.clone()));
+        let reader = add("reader", "bin", files::gzip(&reader));
+        let [engine, reader_engine, charts] = self.modules.clone();
+        let (engine, charts) = (add("engine", "bin", engine), add("charts", "bin", charts));
+        let reader_engine = add("formats", "bin", reader_engine);
         let (path, bytes) = page::find(&app, "text", "woff2")?;
         let mut site = Site {
             release: String::new(),
             single_file: false,
             worker,
+            reader,
             engine,
+            reader_engine,
             charts,
             text_font: SiteFile::at(path, bytes),
             app: app.iter().map(|(path, bytes)| SiteFile::at(path, bytes)).collect(),

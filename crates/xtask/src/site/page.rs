@@ -17,7 +17,9 @@ pub struct Site {
     pub release: String,
     pub single_file: bool,
     pub worker: SiteFile,
+    pub reader: SiteFile,
     pub engine: SiteFile,
+    pub reader_engine: SiteFile,
     pub charts: SiteFile,
     pub text_font: SiteFile,
     pub app: Vec<SiteFile>,
@@ -52,7 +54,8 @@ pub fn hosted(template: &str, site: &Site, app: &Files) -> Result<String> {
 pub fn single_file(template: &str, site: &Site, app: &Files, packs: &Files) -> Result<String> {
     let abridged = site.packs.iter().cloned().map(Pack::abridged).collect();
     let site = Site { single_file: true, app: Vec::new(), packs: abridged, ..site.clone() };
-    let programs = [&site.worker, &site.engine, &site.charts, &site.text_font];
+    let programs =
+        [&site.worker, &site.reader, &site.engine, &site.reader_engine, &site.charts, &site.text_font];
     let programs = programs.map(|file| (file.path.as_str(), &app[&file.path]));
     let mut body = String::new();
     for (path, bytes) in

@@ -1,4 +1,4 @@
-//! Compiles the two WebAssembly modules into www/generated.
+//! Compiles the WebAssembly modules into www/generated.
 
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
@@ -13,22 +13,37 @@ use crate::{cache, files, setup, shell};
 struct Module {
     name: &'static str,
     package: &'static str,
+    /// The JavaScript that calls it.
+    bindings: &'static str,
+    /// It lacks the exports whose names start so, and whatever only they need.
+    without: &'static [&'static str],
     optimisation: &'static [&'static str],
 }
 
-const MODULES: [Module; 2] = [
-    // The hot loops run faster with constant offsets folded into their loads, and left in small functions.
+/// The hot loops run faster with constant offsets folded into their loads, and left in small functions.
+const ENGINE: Module = Module {
+    name: "engine",
+    package: "tiquira-wasm",
+    bindings: "engine",
+    without: &["vectorreader_", "openedfile_", "fileFormat", "tableHead", "tableColumn"],
+    optimisation: &["-O3", "--converge", "--low-memory-unused", "--one-caller-inline-max-function-size=40"],
+};
+
+const MODULES: [Module; 3] = [
+    ENGINE,
+    // For the worker that reads the user's files, and then holds the vectors that were in them.
     Module {
-        name: "engine",
-        package: "tiquira-wasm",
-        optimisation: &[
-            "-O3",
-            "--converge",
-            "--low-memory-unused",
-            "--one-caller-inline-max-function-size=40",
-        ],
+        name: "reader",
+        without: &["corpus_", "counts_", "trainer_", "shard_", "chain", "runWord2Vec", "word2vecrun_"],
+        ..ENGINE
     },
-    Module { name: "charts", package: "tiquira-charts", optimisation: &["-Oz"] },
+    Module {
+        name: "charts",
+        package: "tiquira-charts",
+        bindings: "charts",
+        without: &[],
+        optimisation: &["-Oz"],
+    },
 ];
 
 /// What rustc emits. Never relaxed SIMD, whose results differ between devices.
@@ -42,7 +57,7 @@ const FEATURES: [&str; 7] = [
     "--enable-sign-ext",
 ];
 
-/// Cargo's arguments for those two crates.
+/// Cargo's arguments for their crates.
 pub fn cargo_selection() -> impl Iterator<Item = &'static str> {
     MODULES.iter().flat_map(|module| ["--package", module.package]).chain(["--target", WASM])
 }
@@ -71,7 +86,7 @@ pub fn gzipped(module: &str) -> String {
 
 impl Module {
     fn publish(&self) -> Result<()> {
-        let Self { name, package, .. } = self;
+        let Self { name, package, bindings, .. } = self;
         let compiled = files::target().join(WASM).join(format!("release/{}.wasm", package.replace('-', "_")));
         let tools = files::sha256(files::read(&files::root().join("package-lock.json"))?);
         let key = format!(
@@ -80,7 +95,8 @@ impl Module {
             files::sha256(concat!(include_str!("wasm.rs"), include_str!("panics.rs")))
         );
         let folder = cache::folder(name, &key, |folder| self.bind_and_optimise(&compiled, folder))?;
-        for file in [format!("{name}.js"), format!("{name}.d.ts"), gzipped(name)] {
+        let scripts = [format!("{name}.js"), format!("{name}.d.ts")].into_iter().filter(|_| name == bindings);
+        for file in scripts.chain([gzipped(name)]) {
             files::write(&generated(&file), files::read(&folder.join(&file))?)?;
         }
         Ok(())
@@ -89,12 +105,18 @@ impl Module {
     fn bind_and_optimise(&self, compiled: &Path, folder: &Path) -> Result<()> {
         eprintln!("Optimising the {} module", self.name);
         let mut bindgen = Bindgen::new();
-        bindgen.input_path(compiled).out_name(self.name).web(true)?.typescript(true);
+        bindgen.input_path(compiled).out_name(self.bindings).web(true)?.typescript(true);
         let mut output =
             bindgen.omit_default_module_path(true).remove_name_section(true).generate_output()?;
         panics::silence(output.wasm_mut());
+        let exports = &mut output.wasm_mut().exports;
+        let unwanted =
+            exports.iter().filter(|export| self.without.iter().any(|start| export.name.starts_with(start)));
+        for export in unwanted.map(|export| export.id()).collect::<Vec<_>>() {
+            exports.delete(export);
+        }
         output.emit(folder)?;
-        let module = folder.join(format!("{}_bg.wasm", self.name));
+        let module = folder.join(format!("{}_bg.wasm", self.bindings));
         let mut optimiser = setup::node::tool("wasm-opt")?;
         shell::run(optimiser.args(self.optimisation).args(FEATURES).arg(&module).arg("-o").arg(&module))?;
         // Zopfli takes some seconds, once, and saves every student a twentieth of the download.
