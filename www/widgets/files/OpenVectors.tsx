@@ -1,7 +1,8 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { detailOf } from '../../engine/errors';
 import { maxNumbers } from '../../engine/limits';
 import { type OpenOptions, open } from '../../engine/open';
+import { inReader } from '../../engine/pool';
 import type { TableChoices, TableView } from '../../engine/reading/choices';
 import { useLaterText, useText } from '../../i18n';
 import { useDraft } from '../../library/drafts';
@@ -53,6 +54,8 @@ export function OpenVectors({ onOpened, onDone }: OpenVectorsProps) {
   const [request, setRequest] = useState<Request>();
   const [table, setTable] = useState<TableView>();
   const [typed, setTyped] = useDraft('vectors');
+  // The reader is fetched while the user picks a file.
+  useEffect(() => void inReader(async () => {}), []);
 
   const work = useAsync(
     async (signal, onProgress) => {
