@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { detailOf } from '../../engine/errors';
 import { maxNumbers } from '../../engine/limits';
 import { type OpenOptions, open } from '../../engine/open';
@@ -54,18 +54,21 @@ export function OpenVectors({ onOpened, onDone }: OpenVectorsProps) {
   const [request, setRequest] = useState<Request>();
   const [table, setTable] = useState<TableView>();
   const [typed, setTyped] = useDraft('vectors');
+  const joined = useRef<File[]>(undefined);
   // The reader is fetched while the user picks a file.
   useEffect(() => void inReader(async () => {}), []);
 
   const work = useAsync(
     async (signal, onProgress) => {
       setTable(undefined);
+      joined.current = undefined;
       if (!request) return undefined;
       const { files, options, waiting, replaces } = request;
       const read = (files: File[]) => open(...files, { ...options, signal, onProgress, onTable: setTable });
       const space = await read(files).catch((error) => {
-        if (waiting && (isHalf(error) || detailOf(error, 'notVectors'))) return read([...waiting, ...files]);
-        throw error;
+        if (!waiting || !(isHalf(error) || detailOf(error, 'notVectors'))) throw error;
+        joined.current = [...waiting, ...files];
+        return read(joined.current);
       });
       const largest = files.reduce((a, b) => (b.size > a.size ? b : a));
       const title = titleOf(options.member ?? largest.name);
@@ -91,8 +94,11 @@ export function OpenVectors({ onOpened, onDone }: OpenVectorsProps) {
   const done = () => (typed.trim() && !(request?.typed && work.error) ? openTyped('done') : onDone());
   const take = (files: File[]) =>
     setRequest({ files, options: {}, waiting: isHalf(work.error) && request?.files });
-  const readAgain = (options: OpenOptions) =>
-    request && setRequest({ ...request, options, replaces: opened?.item.id ?? request.replaces });
+  const readAgain = (options: OpenOptions) => {
+    // Halves stay joined: alone, the file of numbers would take the choices that are about the file of words.
+    const pair = joined.current && { files: joined.current, waiting: undefined };
+    if (request) setRequest({ ...request, ...pair, options, replaces: opened?.item.id ?? request.replaces });
+  };
   const { encoding, member, maxWords, ...choices } = request?.options ?? {};
   const remedy = (label: string, options: OpenOptions) => (
     <Button key={label} onClick={() => readAgain({ ...request?.options, ...options })}>
