@@ -6,7 +6,8 @@ export const TEXT_TITLE =
   /^(te?xto?s?|sentences?|frases?|senten[cç]as?|content|conte[uú]do|body|reviews?|tweets?)$/i;
 
 const BY_START: [RegExp, TextKind][] = [
-  [/^(<\?xml[^>]*>\s*|<!--.*?-->\s*)*<(!doctype html|html|head|meta|body|div|p|h1)[\s>]/is, 'html'],
+  // A comment stops at its first end: otherwise each one doubles the time that a mismatch takes.
+  [/^(<\?xml[^>]*>\s*|<!--((?!-->).)*-->\s*)*<(!doctype html|html|head|meta|body|div|p|h1)[\s>]/is, 'html'],
   [/^<\?xml|^<doc[\s>]/i, 'xml'],
   [/^WEBVTT/, 'vtt'],
   [/^(\d+\s+)?[\d:]{5,}[,.]\d+ *-->/, 'srt'],

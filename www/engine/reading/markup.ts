@@ -18,9 +18,9 @@ const isInline = among(
 const isUnseen = among(
   'head script style noscript template svg math select rt teiheader w:instrtext w:deltext w:movefrom mc:fallback wp:posoffset wp:align',
 );
-const isInRow = among('td th img input label button');
+const isSpaced = among('td th img input label button bdi big del dfn kbd nobr samp strike time tt var');
 
-const pageGaps: Gaps = (tag) => (isInline(tag) ? '' : isInRow(tag) ? ' ' : tag === 'br' ? '\n' : '\n\n');
+const pageGaps: Gaps = (tag) => (isInline(tag) ? '' : isSpaced(tag) ? ' ' : tag === 'br' ? '\n' : '\n\n');
 // In XML, <s> is a sentence.
 const xmlGaps: Gaps = (tag) =>
   tag === 's' ? '\n' : tag === 'p' || tag === 'doc' ? '\n\n' : isInline(tag) ? '' : undefined;
