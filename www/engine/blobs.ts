@@ -18,6 +18,10 @@ const SLICES = { first: 1 << 18, largest: 1 << 22 };
 
 const BYTE_ORDER_MARKS = { 'utf-8': [0xef, 0xbb, 0xbf], 'utf-16le': [0xff, 0xfe], 'utf-16be': [0xfe, 0xff] };
 
+export async function bytesOf(file: Source, start = 0, end = file.size): Promise<Bytes> {
+  return new Uint8Array(await file.slice(start, end).arrayBuffer());
+}
+
 export async function bytesAt(file: Source, start: number, end: number): Promise<DataView> {
   return new DataView(await file.slice(start, end).arrayBuffer());
 }

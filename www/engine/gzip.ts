@@ -1,6 +1,6 @@
 // Gzip is told by its first bytes, since hosts and people rename or unpack such files at will.
 
-import { bytesAt, gather, nameOf, type Source, slices } from './blobs';
+import { bytesAt, bytesOf, gather, nameOf, type Source, slices } from './blobs';
 import type { Bytes } from './delivery';
 import { EngineError } from './errors';
 
@@ -58,7 +58,7 @@ export function damagedArchive(file: string): EngineError {
 /** The file's contents, unpacked if it is gzipped, as far as `limit` bytes. */
 export async function contents(file: Source, limit = Number.POSITIVE_INFINITY): Promise<Bytes> {
   if (await isGzip(file)) return gather(unpacked(file), limit);
-  return new Uint8Array(await file.slice(0, Math.min(limit, file.size)).arrayBuffer());
+  return bytesOf(file, 0, Math.min(limit, file.size));
 }
 
 /** All of the file's contents, unless there are more than `limit` bytes. Too many are counted, not held. */

@@ -11,7 +11,7 @@ import {
 import { buf as crc32 } from 'crc-32';
 import { inflateSync } from 'fflate';
 import type { ForeignKind } from '../generated/engine';
-import { bytesAt, gather, held, nameOf, type Source } from './blobs';
+import { bytesAt, bytesOf, gather, held, nameOf, type Source } from './blobs';
 import type { Bytes } from './delivery';
 import { EngineError } from './errors';
 import { contents, damagedArchive } from './gzip';
@@ -39,9 +39,6 @@ const DISGUISES: [member: RegExp, found: ForeignKind, advice: string][] = [
   [/^META-INF\/container\.xml$/, 'ebook', 'an EPUB book: use its plain text edition'],
   [/\/data\.pkl$/, 'pythonObject', 'a PyTorch file: export the vectors as word2vec or safetensors'],
 ];
-
-const bytesOf = async (file: Source, start: number, end: number) =>
-  new Uint8Array(await file.slice(start, end).arrayBuffer());
 
 class SourceReader extends Reader<Source> {
   constructor(private readonly file: Source) {

@@ -26,6 +26,9 @@ function tooLarge(): never {
   );
 }
 
+export const binaryFile = () =>
+  new EngineError({ kind: 'foreignFile', found: 'binary' }, 'this file is binary data, not text');
+
 /** A file's bytes, where `taken` of those that a text may have are taken already. */
 export async function textBytes(file: Source, taken = 0): Promise<Bytes> {
   return (await contentsWithin(file, maxTextBytes() - taken)) ?? tooLarge();
@@ -44,8 +47,7 @@ function isValidUtf8(bytes: Bytes): boolean {
 export function decode(bytes: Bytes, type: string, given?: string): string {
   const encoding = /charset=(?!utf-8)([\w-]+)/.exec(type)?.[1] ?? given;
   const text = new TextDecoder(markedEncoding(bytes) ?? encoding).decode(bytes);
-  if (text.slice(0, SIGNATURE_BYTES).includes('\0'))
-    throw new EngineError({ kind: 'foreignFile', found: 'binary' }, 'this file is binary data, not text');
+  if (text.slice(0, SIGNATURE_BYTES).includes('\0')) throw binaryFile();
   const garbled = encoding ? -1 : text.indexOf('\ufffd');
   if (garbled < 0 || isValidUtf8(bytes)) return text;
   const line = text.slice(0, garbled).split('\n').length;

@@ -26,8 +26,9 @@ function suggestSentences(text: string): Sentences {
   const stopsInLine = count(/\p{Ll}{3}[.!?…]["”’»)]? +["“«]?\p{Lu}/gu);
   const otherStopsInLine = count(/(?![.!?])\p{Sentence_Terminal} *\p{L}/gu);
   const wrappedLines = count(/^.{29,}[\p{L},;] *\r?\n *\p{Ll}/gmu);
-  const isPunctuated = (stopsAtLineEnd + stopsInLine) * LINES_A_STOP >= count(/\S *$/gm);
-  if (otherStopsInLine * LINES_A_STOP >= count(/\S *$/gm) && otherStopsInLine > 0) return 'prose';
+  const lines = count(/\S *$/gm);
+  if (otherStopsInLine > 0 && otherStopsInLine * LINES_A_STOP >= lines) return 'prose';
+  const isPunctuated = (stopsAtLineEnd + stopsInLine) * LINES_A_STOP >= lines;
   return isPunctuated && 2 * (stopsInLine + wrappedLines) > stopsAtLineEnd ? 'prose' : 'lines';
 }
 

@@ -42,26 +42,26 @@ export function wordColumn(table: Table, { wordColumn: name }: TableChoices): Ch
     (column) => column.kind === 'text' || (column.kind === 'number' && isTitled(column)),
   );
   // "1984" and "nan" are words too. But one bad cell must not make words of the Projector's first numbers.
-  const edges = [columns[0], columns.at(-1)].filter(
-    (column) => column?.hasText && dialect.separator !== '\t',
-  );
-  const choice = only(texts.length > 0 ? texts : (edges as Column[]).slice(0, 1), isTitled, isDistinct);
-  const repeats = choice.value && choice.value.cells.length > 2 * new Set(choice.value.cells).size;
-  return {
-    ...choice,
-    isClear: choice.isClear && !(repeats && !table.hasHeader && dialect.separator !== ' '),
-  };
+  const edge =
+    dialect.separator === '\t' ? undefined : [columns[0], columns.at(-1)].find((column) => column?.hasText);
+  const { value, isClear } = only(texts.length === 0 && edge ? [edge] : texts, isTitled, isDistinct);
+  const repeats = value !== undefined && value.cells.length > 2 * new Set(value.cells).size;
+  const mayBeClasses = repeats && !table.hasHeader && dialect.separator !== ' ';
+  return { value, isClear: isClear && !mayBeClasses };
 }
 
+/** The untitled first column that pandas writes. */
+export const isIndex = (table: Table, column: Column) =>
+  column.at === 0 && table.hasHeader && INDEX_TITLE.test(column.title) && isAllWhole(column);
+
 /** Whole numbers before each row's fractions, as graph embeddings name their nodes. */
-export function idColumn({ columns: [first, ...others], dialect, hasHeader }: Table): Column | undefined {
-  const isIndex =
-    hasHeader &&
-    INDEX_TITLE.test(first?.title ?? '') &&
-    first?.cells.every((cell, at) => Number(cell) === at);
-  const fits =
-    dialect.separator !== '\t' && !isIndex && others.length > 1 && (!hasHeader || others.every(stemOf));
-  return fits && first && isAllWhole(first) && !others.every(isAllWhole) ? first : undefined;
+export function idColumn(table: Table): Column | undefined {
+  const [first, ...others] = table.columns;
+  if (!first || !isAllWhole(first) || table.dialect.separator === '\t') return undefined;
+  const countsRows = isIndex(table, first) && first.cells.every((cell, at) => Number(cell) === at);
+  const areVectors =
+    others.length > 1 && !others.every(isAllWhole) && (!table.hasHeader || others.every(stemOf));
+  return areVectors && !countsRows ? first : undefined;
 }
 
 function namedColumns(table: Table, names: NonNullable<TableChoices['numberColumns']>): Column[] {
@@ -73,9 +73,6 @@ function namedColumns(table: Table, names: NonNullable<TableChoices['numberColum
   if (chosen.length > 0 && new Set(chosen).size === chosen.length) return chosen;
   throw badOption('numberColumns', 'must name at least one column, and none twice');
 }
-
-export const isIndex = (table: Table, column: Column) =>
-  column.at === 0 && table.hasHeader && INDEX_TITLE.test(column.title) && isAllWhole(column);
 
 /** Whether some whole numbers are more likely a count, an index or a class than a dimension. */
 function isTally({ dialect, body }: Table, column: Column, fractions: Column[]): boolean {

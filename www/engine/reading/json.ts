@@ -7,16 +7,19 @@ type Json = Record<string, unknown>;
 const isObject = (value: unknown): value is Json =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+function parseLine(line: string, at: number): unknown[] {
+  try {
+    return line.trim() ? [JSON.parse(line)] : [];
+  } catch {
+    throw new EngineError({ kind: 'badJson' }, `this is neither JSON nor, at line ${at + 1}, JSON Lines`);
+  }
+}
+
 function parse(text: string): unknown {
-  let line = 0;
   try {
     return JSON.parse(text);
   } catch {
-    try {
-      return text.split(/\r\n?|\n/).flatMap((one) => (++line && one.trim() ? [JSON.parse(one)] : []));
-    } catch {
-      throw new EngineError({ kind: 'badJson' }, `this is neither JSON nor, at line ${line}, JSON Lines`);
-    }
+    return text.split(/\r\n?|\n/).flatMap(parseLine);
   }
 }
 
@@ -43,14 +46,13 @@ function rowsOf(json: unknown): unknown[] {
   return Array.from({ length }, (_, row) => new Map(columns.map(([title, list]) => [title, list[row]])));
 }
 
+function entriesOf(row: unknown): [key: string, value: unknown][] {
+  if (row instanceof Map) return [...row];
+  return typeof row === 'object' && row !== null ? Object.entries(row) : [['value', row]];
+}
+
 function cellsOf(row: unknown, prefix = ''): [title: string, value: unknown][] {
-  const entries =
-    row instanceof Map
-      ? [...row]
-      : isObject(row) || Array.isArray(row)
-        ? Object.entries(row)
-        : [['value', row]];
-  return entries.flatMap(([key, value]) =>
+  return entriesOf(row).flatMap(([key, value]) =>
     isObject(value) ? cellsOf(value, `${prefix}${key}.`) : [[prefix + key, value]],
   );
 }

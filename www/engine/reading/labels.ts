@@ -11,7 +11,8 @@ import { cellsOf, readTable, type Table, tableText, unclear, viewOf, WORD_TITLE 
 /** A word may hold a comma or a space, so those part columns only under a title, or before a count. */
 function hasColumns({ titles, dialect, columns, body }: Table): boolean {
   const [first, second, third] = columns;
-  if (titles || !first || !second) return !!titles;
+  if (titles) return true;
+  if (!first || !second) return false;
   if (dialect.separator === '\t' || columns.some(({ title }) => WORD_TITLE.test(title))) return true;
   const isRegular = body.every(({ cells }) => cells.length === columns.length);
   const isDistinct = 2 * new Set(first.cells).size > first.cells.length;
@@ -24,9 +25,8 @@ function linesOf(text: string, { header, skipRows = [] }: TableChoices, rows?: n
   const kept = all
     .map((line) => line.replace(/^[ \t]+|[ \t\r]+$/g, ''))
     .filter((line, at) => !skipRows.includes(at + 1) && !skipRows.includes(line));
-  const lines = (kept.length - Number(!!header) === rows ? kept : kept.filter(Boolean)).slice(
-    Number(!!header),
-  );
+  const start = header ? 1 : 0;
+  const lines = (kept.length - start === rows ? kept : kept.filter(Boolean)).slice(start);
   const areQuoted = lines.length > 1 && lines.every((line) => /^".*"$/s.test(line));
   return areQuoted ? lines.map((line) => line.slice(1, -1).replaceAll('""', '"')) : lines;
 }

@@ -13,6 +13,8 @@ export const WORD_TITLE = /^(words?|palavras?|tokens?|term(s|os?)?)$/i;
 const ROWS_SHOWN = 6;
 const TITLE_LINES = 8;
 const COLUMNS_NAMED = 12;
+/** A vector typed by hand may well be 1, 2, 3, 4. */
+const LONGEST_COUNT_BY_CHANCE = 4;
 
 /** A table's bytes, or the first of them. JSON gives its own titles. */
 export interface TableText {
@@ -47,13 +49,8 @@ export interface Table extends TableText {
 }
 
 export function tableText(file: string, text: string, isJson: boolean): TableText {
-  const table = isJson ? jsonAsTable(text) : { text };
-  return {
-    file,
-    isWhole: true,
-    titles: 'titles' in table ? table.titles : undefined,
-    bytes: new TextEncoder().encode(table.text),
-  };
+  const table = isJson ? jsonAsTable(text) : { text, titles: undefined };
+  return { file, isWhole: true, titles: table.titles, bytes: new TextEncoder().encode(table.text) };
 }
 
 export const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
@@ -88,16 +85,16 @@ function titlesVectors([first, ...others]: HeadRow[], { separator }: Dialect): b
   const titles = numbersIn(first).map(Number);
   const countsUp = titles.length > 1 && titles.every((title, at) => title === (titles[0] ? 1 : 0) + at);
   const namesWords = first.cells.some((cell, at) => WORD_TITLE.test(cell) && !first.numbers[at]);
+  const standsOverNumbers = (at: number) => others.length > 0 && others.every(({ numbers }) => numbers[at]);
   const namesNumbers =
-    countsUp &&
-    titles[0] === 0 &&
-    first.cells.some(
-      (_, at) => !first.numbers[at] && others.length > 0 && others.every(({ numbers }) => numbers[at]),
-    );
+    countsUp && titles[0] === 0 && first.cells.some((_, at) => !first.numbers[at] && standsOverNumbers(at));
   if (separator !== ' ' && (namesWords || namesNumbers || first.cells[0] === '')) return true;
   const standsOut = countsUp && others.length > 0 && !others.some((row) => numbersIn(row).every(isWhole));
+  if (!standsOut) return false;
+  if (titles.length > LONGEST_COUNT_BY_CHANCE) return true;
+  // GloVe's and the Projector's files have no titles.
   const isFieldFormat = separator === ' ' || (separator === '\t' && first.numbers.every(Boolean));
-  return standsOut && (titles.length > 4 || (!isFieldFormat && 'unclear'));
+  return isFieldFormat ? false : 'unclear';
 }
 
 function titlesTexts([first, ...others]: HeadRow[], use: Table['use']): boolean {
@@ -131,8 +128,8 @@ function findBody(rows: HeadRow[], dialect: Dialect, use: Table['use'], header?:
   // R gives the words' column no title.
   const hasTitlesAbove = use === 'vectors' && (rows[first - 1]?.cells.length ?? 0) >= Math.max(2, width - 1);
   const isTitled = below[0]?.cells[0] === '' || namesWords(below[0]);
-  if (hasTitlesAbove && !(guess === true && isTitled && !namesWords(rows[first - 1])))
-    return { start: first, hasHeader: true, isHeaderUnclear: false };
+  const hasBetterTitles = guess === true && isTitled && !namesWords(rows[first - 1]);
+  if (hasTitlesAbove && !hasBetterTitles) return { start: first, hasHeader: true, isHeaderUnclear: false };
   const hasHeader = header ?? guess !== false;
   return {
     start: first + Number(hasHeader),
@@ -215,7 +212,10 @@ export function viewOf(table: Table, word: Column | undefined, numbers: Column[]
     return { title: column.title, run };
   });
   return {
-    ...{ file, use, hasHeader, columns },
+    file,
+    use,
+    hasHeader,
+    columns,
     separator: titles ? undefined : (dialect.separator as Separator),
     rows: rows.slice(0, ROWS_SHOWN).map(({ line, cells }) => ({ line, cells })),
     word: word?.at,

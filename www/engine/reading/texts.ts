@@ -1,11 +1,11 @@
 // From the user's files, whatever their format, to one plain text.
 
 import { refuseForeign } from '../../generated/engine';
-import { held, markedEncoding, nameOf, type Source } from '../blobs';
+import { bytesOf, held, markedEncoding, nameOf, type Source } from '../blobs';
 import type { Bytes } from '../delivery';
-import { detailOf, EngineError, inFile } from '../errors';
+import { detailOf, inFile } from '../errors';
 import { contents } from '../gzip';
-import { decode, FILE_BREAK, SIGNATURE_BYTES, textBytes } from '../jobs/corpus';
+import { binaryFile, decode, FILE_BREAK, SIGNATURE_BYTES, textBytes } from '../jobs/corpus';
 import { isZip } from '../unzip';
 import { membersOf } from '../zip';
 import type { ReadNews, TableChoices } from './choices';
@@ -41,10 +41,7 @@ class Extraction {
   async add(given: Source, depth = 0): Promise<void> {
     const name = nameOf(given);
     try {
-      const file =
-        given.size > SMALL_FILE
-          ? given
-          : held(new Uint8Array(await given.slice(0, given.size).arrayBuffer()), given);
+      const file = given.size > SMALL_FILE ? given : held(await bytesOf(given), given);
       if (depth === 0 && (await isZip(file))) return await this.addMembers(file, name);
       if (depth === 1 && /\.docx$/i.test(name))
         return await this.addMembers(held(await textBytes(file)), name, 2);
@@ -54,8 +51,7 @@ class Extraction {
       const kind =
         named === 'plain' && depth === 0 && this.options.textColumn !== undefined ? 'table' : named;
       if (kind !== 'html' && kind !== 'xml') refuseForeign(start);
-      if (opening.includes('\0') || (depth > 0 && ATTACHMENT.test(name)))
-        throw new EngineError({ kind: 'foreignFile', found: 'binary' }, 'this file is binary data, not text');
+      if (opening.includes('\0') || (depth > 0 && ATTACHMENT.test(name))) throw binaryFile();
       this.texts.push(await this.textOf(await this.decoded(file), kind, name));
     } catch (error) {
       if (!detailOf(error, 'foreignFile')) throw inFile(name, error);

@@ -10,7 +10,7 @@ import type { ReadNews, TableChoices } from './choices';
 import { idColumn, isIndex, numberColumns, wordColumn } from './columns';
 import { readLabels } from './labels';
 import { numpyMatrix, safetensorsMatrix } from './matrices';
-import { readTable, stemOf, sum, type Table, unclear, viewOf } from './table';
+import { type Column, readTable, stemOf, type Table, unclear, viewOf } from './table';
 
 export interface OpenJob extends TableChoices {
   files: Source[];
@@ -35,48 +35,55 @@ function missingWords({ hasHeader, columns }: Table): EngineError {
   return new EngineError({ kind: 'missingWords' }, message);
 }
 
+/** GloVe's form: spaces part the cells, the word comes first and may hold spaces, and the numbers end the row. */
+function isGloveForm(
+  table: Table,
+  choices: TableChoices,
+  word: Column | undefined,
+  numbers: Column[],
+): boolean {
+  const { columns, dialect, hasHeader } = table;
+  if (dialect.separator !== ' ' || word?.at !== 0) return false;
+  const start = columns.length - numbers.length;
+  if (!numbers.every(({ at, size }, place) => size === 1 && at === start + place)) return false;
+  const between = columns.slice(1, start);
+  const mayHoldSpaces = !hasHeader && choices.numberColumns === undefined;
+  return between.every(({ kind }) => mayHoldSpaces && kind === 'text');
+}
+
+/** R puts quotes around every word. Between spaces, any other quote is a word. */
+function hasQuotes({ dialect, body }: Table, word?: Column): boolean {
+  if (dialect.separator !== ' ') return dialect.quotes;
+  return body.every(
+    ({ cells }) => cells[word?.at ?? 0]?.startsWith('"') && cells.some((cell) => /."$/.test(cell)),
+  );
+}
+
+function optionsToSet(table: Table, isWordClear: boolean, areNumbersClear: boolean): string {
+  if (table.isHeaderUnclear) return 'header';
+  if (isWordClear) return 'numberColumns';
+  return areNumbersClear ? 'wordColumn' : 'wordColumn and numberColumns';
+}
+
 function layoutOf(table: Table, choices: TableChoices, hasLabels: boolean, report: Report): Layout {
-  const { columns, body, hasHeader, skippedLines, skippedWords } = table;
+  const { columns, hasHeader, skippedLines, skippedWords } = table;
   const found = wordColumn(table, choices);
   const word = hasLabels ? undefined : (found.value ?? idColumn(table));
   if (!word && !hasLabels) throw missingWords(table);
   const { value: numbers, isClear } = numberColumns(table, choices, word);
-  const isSpaced = table.dialect.separator === ' ';
-  const rest = columns.filter((column) => column !== word && !numbers.includes(column));
-  // GloVe's form, where a word may hold spaces.
-  const isPlain =
-    isSpaced &&
-    word?.at === 0 &&
-    numbers.every(({ size }, at) => size === 1 && at + columns.length - numbers.length === numbers[at]?.at) &&
-    (rest.length === 0 ||
-      (!hasHeader && rest.every(({ kind }) => kind === 'text') && choices.numberColumns === undefined));
+  const isPlain = isGloveForm(table, choices, word, numbers);
   const isSure = isClear && (found.isClear || isPlain) && !table.isHeaderUnclear;
   const isFieldFormat = isSure && !hasHeader && (isPlain || hasLabels) && choices.numberColumns === undefined;
   if (!isFieldFormat) report({ table: viewOf(table, word, numbers) });
-  if (!isSure)
-    throw unclear(
-      table,
-      table.isHeaderUnclear
-        ? 'header'
-        : found.isClear
-          ? 'numberColumns'
-          : isClear
-            ? 'wordColumn'
-            : 'wordColumn and numberColumns',
-    );
+  if (!isSure) throw unclear(table, optionsToSet(table, found.isClear, isClear));
   if (numbers.length === 0) throw notVectors();
+  const rest = columns.filter((column) => column !== word && !numbers.includes(column));
   const ignored = isPlain ? [] : rest.filter((column) => column.kind !== 'empty' && !isIndex(table, column));
   if (ignored.length > 0 && choices.numberColumns === undefined)
     report({ notice: { kind: 'ignoredColumns', count: ignored.length } });
-  // R puts quotes around every word.
-  const quotes = isSpaced
-    ? body.every(
-        ({ cells }) => cells[word?.at ?? 0]?.startsWith('"') && cells.some((cell) => /."$/.test(cell)),
-      )
-    : table.dialect.quotes;
   return {
-    dialect: { ...table.dialect, quotes },
-    dimensions: numbers.length === 1 ? Math.max(1, sum(numbers.map(({ size }) => size))) : numbers.length,
+    dialect: { ...table.dialect, quotes: hasQuotes(table, word) },
+    dimensions: numbers.length === 1 ? numbers[0]?.size || 1 : numbers.length,
     word: word?.at,
     numbers: isPlain ? [] : numbers.map(({ at }) => at),
     width: columns.length,
@@ -125,9 +132,9 @@ async function read(vectors: Candidate, words: Candidate | undefined, job: OpenJ
   return opened;
 }
 
-export async function openVectors({ files, ...job }: OpenJob, report: Report): Promise<OpenedFile> {
-  const [vectors, words] = await choose(await unzip(files), job);
-  return read(vectors, words, { ...job, files }, report).catch((error: unknown) => {
+export async function openVectors(job: OpenJob, report: Report): Promise<OpenedFile> {
+  const [vectors, words] = await choose(await unzip(job.files), job);
+  return read(vectors, words, job, report).catch((error: unknown) => {
     const counts = detailOf(error, 'countMismatch');
     if (counts && counts.words === counts.vectors + 1)
       (error as Error).message += '; if the first line of the words is a header, set header to true';
