@@ -45,9 +45,11 @@ export function WordField(props: WordFieldProps) {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (event.isComposing) return;
     if (step && !options.length && props.suggestions) setInviting(true);
-    else if (step && options.length)
-      setActive((Math.max(active, -step) + step + options.length) % options.length);
-    else if (event.key === 'Enter') commit(options[active] ?? trimmed(event.currentTarget.value));
+    else if (step && options.length) {
+      // With none active, Up goes to the last option.
+      const from = step < 0 ? Math.max(active, 0) : active;
+      setActive((from + step + options.length) % options.length);
+    } else if (event.key === 'Enter') commit(options[active] ?? trimmed(event.currentTarget.value));
     else if (event.key === 'Escape' && (draft !== undefined || options.length)) type();
     else return;
     event.preventDefault();
