@@ -24,7 +24,6 @@ const PATHS = {
   step: 'M5 5v14l10-7zM19 5v14',
   reset: 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13',
   shuffle: 'M3 7h4l9 10h5M3 17h4l9-10h5m-3-3 3 3-3 3m0 4 3 3-3 3',
-  swap: 'M4 8h15m-4-4 4 4-4 4M20 16H5m4-4-4 4 4 4',
   link: 'M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1m2 4a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1',
   qr: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM20 14v2M14 20h2m3-1h1v1h-1z',
   code: 'm8 7-5 5 5 5m8-10 5 5-5 5',

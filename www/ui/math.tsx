@@ -62,7 +62,7 @@ export function Sup({ power, children }: Part & { power: ComponentChildren }) {
   );
 }
 
-export function Parens({ marks = '()', children }: Part & { marks?: '()' | '[]' | '‖‖' }) {
+export function Parens({ children }: Part) {
   // Around mere words, stretching picks a wider glyph that leaves gaps.
   const isTall = toChildArray(children).some(
     (child) => isValidElement(child) && (child.type === Frac || child.type === Sum),
@@ -70,9 +70,9 @@ export function Parens({ marks = '()', children }: Part & { marks?: '()' | '[]' 
   const stretch: object = { stretchy: String(isTall) };
   return (
     <mrow>
-      <mo {...stretch}>{marks[0]}</mo>
+      <mo {...stretch}>(</mo>
       {children}
-      <mo {...stretch}>{marks[1]}</mo>
+      <mo {...stretch}>)</mo>
     </mrow>
   );
 }

@@ -4,6 +4,7 @@ import { detailOf } from '../../engine/errors';
 import type { Space } from '../../engine/space';
 import type { Answer, Neighbour, Score, Similarity, Tally } from '../../generated/engine';
 import type { Contestant, Model } from '../../library/vectors/models';
+import { among } from '../vectors/search';
 
 export const NEIGHBOURS = 6;
 
@@ -37,14 +38,8 @@ async function askEach<Result>(
   const { words, smallest } = await sharedWords(field.map(({ space }) => space));
   const candidates = { shared: words.length, smallest };
   const ask = async ({ model, space }: Contestant) => {
-    if (space.shape.words === words.length || !isFair(candidates))
-      return { model, result: await question(space) };
-    const restricted = await space.restrict(words);
-    try {
-      return { model, result: await question(restricted) };
-    } finally {
-      restricted.free();
-    }
+    const isAskedWhole = space.shape.words === words.length || !isFair(candidates);
+    return { model, result: await (isAskedWhole ? question(space) : among(space, words, question)) };
   };
   return { ...candidates, results: await Promise.all(asked.map(ask)) };
 }

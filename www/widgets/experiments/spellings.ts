@@ -2,8 +2,7 @@
 
 import { engine } from '../../engine/pool';
 import type { Neighbour, SharedNgrams } from '../../generated/engine';
-import type { LabCorpus } from '../../library/texts/corpora';
-import { examplesFor } from '../../library/texts/corpora';
+import { examplesFor, type LabCorpus } from '../../library/texts/corpora';
 import { contestantFor } from '../../library/vectors/models';
 import { usualSettings } from '../../library/vectors/recipes';
 import { ifKnown } from './compare';

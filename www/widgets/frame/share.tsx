@@ -46,7 +46,7 @@ export function usePublicLink(hash: string): string {
 }
 
 /** The full link to the current state, at the site's public address if the teacher has set one. */
-export function shareLink(embed = false): string {
+function shareLink(embed = false): string {
   const { path, query } = place.get();
   const hash = exactLink(path.join('/'), { ...query, lang: getLanguage(), embed: embed || query.embed });
   return publicLink(hash);

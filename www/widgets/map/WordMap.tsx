@@ -10,7 +10,7 @@ import { CROWD, FEW, isInView, type Lettering, type Locate, letter, linesOf, spo
 import type { Position } from './labels';
 import { type Extent, fit, type Layout, type MapPoint, ORIGIN, useGlide, useUnrest } from './layout';
 import { Dots, Label, Link, type Spot } from './marks';
-import { useZoom, type View, type Zooming } from './useZoom';
+import { MIDDLE, useZoom, type View, type Zooming } from './useZoom';
 
 export type { MapLink, MapPoint } from './layout';
 
@@ -23,7 +23,6 @@ export interface WordMapProps extends FigureProps, Extent, Lettering, Zooming {
 }
 
 const ZOOM_STEP = 1.6;
-const MIDDLE: Position = [0.5, 0.5];
 const HEADINGS: Record<string, Position> = {
   ArrowRight: [1, 0],
   ArrowLeft: [-1, 0],

@@ -23,7 +23,7 @@ function moved(view: View, factor: number, from: Position, to: Position): View {
   return { x: shift(view.x, 0), y: shift(view.y, 1), scale };
 }
 
-const MIDDLE: Position = [0.5, 0.5];
+export const MIDDLE: Position = [0.5, 0.5];
 
 /** A view is written as its scale, and then the point in its middle, in shares of the whole map: `2,0.25,0.5`. */
 const written = ({ x, y, scale }: View) =>

@@ -19,7 +19,7 @@ const quoted = (text: string) =>
   });
 
 /** On one line if they fit, and otherwise on as few as hold them. */
-export function bracketed(open: string, items: readonly string[], close: string): string {
+function bracketed(open: string, items: readonly string[], close: string): string {
   const line = `${open}${items.join(', ')}${close}`;
   if (line.length <= WIDTH && !line.includes('\n')) return line;
   const isPacked = open === '[';

@@ -45,7 +45,7 @@ export async function exampleAnalogies(vectors: Vectors): Promise<Analogy[]> {
   return (await lookUpRows(vectors.space, analogies)).known.length ? analogies : [];
 }
 
-export const isAnalogy = (words: readonly string[]): words is Analogy & string[] => words.length === 4;
+const isAnalogy = (words: readonly string[]): words is Analogy & string[] => words.length === 4;
 
 /** The analogy to open on: the first example that the space can answer, or else its first words. */
 export async function firstAnalogy(vectors: Vectors): Promise<readonly string[]> {
