@@ -1,4 +1,4 @@
-import { useId, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { useText } from '../i18n';
 import { plain, significant } from '../i18n/format';
 import { decimal, integer } from '../state/fields';
@@ -89,15 +89,13 @@ interface TextFieldProps extends ControlProps<string> {
   /** In characters. */
   size?: number;
   maxLength?: number;
-  suggestions?: readonly string[];
   error?: string;
   class?: string;
   onEnter?(value: string): void;
 }
 
 export function TextField(props: TextFieldProps) {
-  const { value, rows, size, suggestions, error, onChange, onEnter } = props;
-  const listId = useId();
+  const { value, rows, size, error, onChange, onEnter } = props;
   const shared = {
     class: 'input',
     value,
@@ -118,18 +116,7 @@ export function TextField(props: TextFieldProps) {
     // biome-ignore lint/a11y/noLabelWithoutControl: the control is in either branch below
     <label class={classes('field', (props.stacked || !!rows) && 'stacked', props.class)}>
       <FieldLabel {...props} />
-      {rows ? (
-        <textarea {...shared} rows={rows} />
-      ) : (
-        <input {...shared} type="text" size={size} {...(suggestions && { list: listId })} />
-      )}
-      {suggestions && (
-        <datalist id={listId}>
-          {suggestions.map((word) => (
-            <option key={word} value={word} />
-          ))}
-        </datalist>
-      )}
+      {rows ? <textarea {...shared} rows={rows} /> : <input {...shared} type="text" size={size} />}
       {error && (
         <span class="field-error" role="alert">
           {error}
