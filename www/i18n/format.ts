@@ -51,7 +51,7 @@ export const accuracy = ({ right, asked, interval }: Tally) =>
 export function bytes(size: number): string {
   const power = Math.min(3, Math.max(0, Math.floor(Math.log10(size) / 3)));
   const amount = size / 1000 ** power;
-  return `${fixed(amount, power && amount < 10 ? 1 : 0)}\u00a0${['B', 'kB', 'MB', 'GB'][power] ?? 'B'}`;
+  return `${fixed(amount, power && amount < 10 ? 1 : 0)}\u00a0${['B', 'kB', 'MB', 'GB'][power]}`;
 }
 
 /** 3,2 s or 4 min */

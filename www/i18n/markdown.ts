@@ -1,6 +1,6 @@
 /** The built-in course's files, in assets/course/LANGUAGE. */
 export const COURSE_FILES = ['basic', 'advanced', 'short', 'homework', 'guide'] as const;
-export type CourseFile = (typeof COURSE_FILES)[number];
+type CourseFile = (typeof COURSE_FILES)[number];
 
 /** Those of them that a folder has. */
 export function markdownIn(folder: BundledFolder): Partial<Record<CourseFile, string>> {

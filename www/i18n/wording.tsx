@@ -15,5 +15,5 @@ export const contexts = (words: readonly string[]) =>
     .map(({ type, value }) => (type === 'element' ? context(value) : value));
 
 /** 1 par, 6 pares */
-export const counted = (count: number, one: string, many: string) =>
+export const counted = (count: number, one: string, many = `${one}s`) =>
   `${whole(count)} ${count === 1 ? one : many}`;

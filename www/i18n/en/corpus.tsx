@@ -14,7 +14,7 @@ export const corpus = {
   },
   textLabel: 'The corpus, a sentence a line',
   summary: ({ sentences, words, pairs }: ChainOutline) =>
-    `${counted(sentences.length, 'sentence', 'sentences')}, ${counted(words.length, 'different word', 'different words')}, ${counted(pairs, 'pair', 'pairs')}`,
+    `${counted(sentences.length, 'sentence')}, ${counted(words.length, 'different word')}, ${counted(pairs, 'pair')}`,
   window: 'Window',
   k: 'Directions k',
   takeTo: 'Open in',
@@ -47,13 +47,12 @@ export const corpus = {
   about: {
     bag: 'A row for each sentence, a column for each word. The order of the words is lost. Tap a cell to see where it comes from.',
     counts: ({ words, nonZero }: ChainOutline, window: number) =>
-      `How often the column’s word stands within ${counted(window, 'word', 'words')} of the row’s. Cells with a count: ${whole(nonZero)} of ${whole(words.length ** 2)}.`,
+      `How often the column’s word stands within ${counted(window, 'word')} of the row’s. Cells with a count: ${whole(nonZero)} of ${whole(words.length ** 2)}.`,
     pmi: () =>
       'Each count against what chance predicts, in bits. A blank is a pair never seen, whose PMI is −∞.',
     ppmi: ({ positive }: ChainOutline) =>
-      `Whatever is below zero becomes 0, which leaves ${counted(positive, 'positive cell', 'positive cells')}.`,
-    rebuilt: (kept: number) =>
-      `The closest matrix that needs only ${counted(kept, 'number', 'numbers')} a word.`,
+      `Whatever is below zero becomes 0, which leaves ${counted(positive, 'positive cell')}.`,
+    rebuilt: (kept: number) => `The closest matrix that needs only ${counted(kept, 'number')} a word.`,
   },
   stack: 'Stack the rows one at a time',
   chosenCell: 'The chosen cell',
@@ -63,7 +62,7 @@ export const corpus = {
   dimension: (number: number) => `dim. ${whole(number)}`,
   inSentence: (word: string, count: number, sentence: number) => (
     <>
-      {centre(word)} {count ? `occurs ${counted(count, 'time', 'times')}` : 'does not occur'} in sentence{' '}
+      {centre(word)} {count ? `occurs ${counted(count, 'time')}` : 'does not occur'} in sentence{' '}
       {whole(sentence)}:
     </>
   ),
@@ -74,11 +73,11 @@ export const corpus = {
   ),
   operands: ({ cell }: CellTrace) => (
     <>
-      Seen {counted(cell.count, 'time', 'times')} in {whole(cell.total)} pairs; the row adds up to{' '}
+      Seen {counted(cell.count, 'time')} in {whole(cell.total)} pairs; the row adds up to{' '}
       {centre(whole(cell.rowTotal))} and the column to {context(whole(cell.columnTotal))}.
     </>
   ),
-  moreSentences: (count: number) => `and ${counted(count, 'more sentence', 'more sentences')}`,
+  moreSentences: (count: number) => `and ${counted(count, 'more sentence')}`,
   expected: 'expected',
   rebuiltCell: ({ word, context: other, cell }: CellTrace) => (
     <>

@@ -1,6 +1,5 @@
 import { bytes, whole } from '../format';
-
-const counted = (count: number, noun: string) => `${whole(count)} ${noun}${count === 1 ? '' : 's'}`;
+import { counted } from '../wording';
 
 export const files = {
   choose: 'Choose files',

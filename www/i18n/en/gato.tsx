@@ -41,12 +41,11 @@ export const gato = {
   ),
   window: (word: string, reach: number, found: string[]) => (
     <>
-      The window reaches {counted(reach, 'word', 'words')} to each side of {centre(word)}, and stops where the
-      sentence does. {found.length ? <>It adds 1 for {contexts(found)}.</> : 'Here it is empty.'}
+      The window reaches {counted(reach, 'word')} to each side of {centre(word)}, and stops where the sentence
+      does. {found.length ? <>It adds 1 for {contexts(found)}.</> : 'Here it is empty.'}
     </>
   ),
-  otherWindows: (count: number) =>
-    `This step also counted the ${counted(count, 'window', 'windows')} before it.`,
+  otherWindows: (count: number) => `This step also counted the ${counted(count, 'window')} before it.`,
   rowDone: (filled: number, all: number) =>
     `That was the last window. The row has counts in ${whole(filled)} of its ${whole(all)} columns.`,
   alone:
@@ -58,15 +57,15 @@ export const gato = {
   ),
   rowTotal: (word: string, total: number) => (
     <>
-      Add up the row: {centre(word)} is the centre of {centre(counted(total, 'pair', 'pairs'))}. From here on,
-      tap any number to see where it comes from.
+      Add up the row: {centre(word)} is the centre of {centre(counted(total, 'pair'))}. From here on, tap any
+      number to see where it comes from.
     </>
   ),
   columnTotal: ({ context: word, cell }: CellTrace) => (
     <>
       A column counts a word as the context of any centre. Over all the sentences, {context(word)} is the
-      context in {context(counted(cell.columnTotal, 'pair', 'pairs'))}. The larger this total, the less it
-      surprises us to meet it.
+      context in {context(counted(cell.columnTotal, 'pair'))}. The larger this total, the less it surprises us
+      to meet it.
     </>
   ),
   grandTotal: (total: number) => (
@@ -81,8 +80,8 @@ export const gato = {
   none: 'none of them',
   expected: ({ word, context: other, cell }: CellTrace) => (
     <>
-      {centre(word)} has {centre(counted(cell.rowTotal, 'pair', 'pairs'))}, and {context(other)} is the
-      context in {context(whole(cell.columnTotal))} of every {whole(cell.total)}. So chance predicts:
+      {centre(word)} has {centre(counted(cell.rowTotal, 'pair'))}, and {context(other)} is the context in{' '}
+      {context(whole(cell.columnTotal))} of every {whole(cell.total)}. So chance predicts:
     </>
   ),
   pmi: ({ word, context: other, cell, ratio }: CellTrace) => (
@@ -106,16 +105,15 @@ export const gato = {
       ) : (
         'No counted cell of this row is negative.'
       )}{' '}
-      {unseen > 0 &&
-        `The cut also turns the −∞ of the ${counted(unseen, 'empty cell', 'empty cells')} into 0.`}
+      {unseen > 0 && `The cut also turns the −∞ of the ${counted(unseen, 'empty cell')} into 0.`}
     </>
   ),
   seeNegative: (word: string, window: number) => `See a negative one: ${word}, window ${window}`,
   fell: ({ context: word, cell }: CellTrace, overtakers: number, tied: string[]) => (
     <>
-      {context(word)} falls behind {counted(overtakers, 'context', 'contexts')} with a lower count. It is the
-      context in {whole(cell.columnTotal)} of the {whole(cell.total)} pairs, so meeting it here is less of a
-      surprise. {tied.length > 0 && `It ties with ${list(tied)}.`}
+      {context(word)} falls behind {counted(overtakers, 'context')} with a lower count. It is the context in{' '}
+      {whole(cell.columnTotal)} of the {whole(cell.total)} pairs, so meeting it here is less of a surprise.{' '}
+      {tied.length > 0 && `It ties with ${list(tied)}.`}
     </>
   ),
   noneFell: 'No context falls behind one with a lower count: in this row, the PPMI can only break ties.',

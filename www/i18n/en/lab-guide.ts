@@ -1,5 +1,6 @@
 import type { Tally } from '../../generated/engine';
 import { accuracy, fixed, list, percent, significant, whole } from '../format';
+import { counted } from '../wording';
 
 type Entrant = [name: string, score: Tally];
 
@@ -189,7 +190,7 @@ export const labGuide = {
       other: 'Here its contexts outweigh its spelling.',
     },
     onlyPieces: (count: number) =>
-      `With ${whole(count)} ${count === 1 ? 'occurrence' : 'occurrences'} it is under the minimum count, so its vector comes only from what other words taught its pieces.`,
+      `With ${counted(count, 'occurrence')} it is under the minimum count, so its vector comes only from what other words taught its pieces.`,
   },
   map: {
     intro:

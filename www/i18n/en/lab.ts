@@ -1,10 +1,9 @@
 import type { Health, Tally, TrainSettings, Uses } from '../../generated/engine';
 import { bytes, compact, duration, fixed, list, percent, percentRange, significant, whole } from '../format';
+import { counted } from '../wording';
 import { models } from './models';
 
 const { words } = models;
-const plural = (count: number, one: string, many = `${one}s`) =>
-  `${whole(count)} ${count === 1 ? one : many}`;
 const pace = (perSecond?: number) =>
   perSecond ? [`${compact(Number(perSecond.toPrecision(2)))}\u00a0words/s`] : [];
 
@@ -122,7 +121,7 @@ export const lab = {
     intervals: 'Beside each score is its 95% interval.',
     intervalEnds: (name: string) => [`${name}: interval from`, `${name}: interval to`],
     aboutInterval: ({ asked, clusters, effective, interval }: Tally) =>
-      `The 95% interval is ${percentRange(interval, 1)}. These ${whole(asked)} questions have ${plural(clusters, 'different answer')}, and those with one answer tend to fail together, so they count as ${whole(effective)} independent ones.`,
+      `The 95% interval is ${percentRange(interval, 1)}. These ${whole(asked)} questions have ${counted(clusters, 'different answer')}, and those with one answer tend to fail together, so they count as ${whole(effective)} independent ones.`,
     expected: (word: string) => `not ${word}`,
     missesShown: (first: number, last: number, all: number) =>
       all ? `Misses ${whole(first)}–${whole(last)} of ${whole(all)}` : 'No misses',
@@ -200,7 +199,7 @@ export const lab = {
     summary: ({ count, together, shown }: Uses, probe: string, corpus: string) =>
       count === 0
         ? `It never occurs in ${corpus}.`
-        : `${plural(count, 'occurrence')} in ${corpus}; ${whole(together)} with “${probe}” close by.${shown.length < count ? ` Here are ${whole(shown.length)}.` : ''}`,
+        : `${counted(count, 'occurrence')} in ${corpus}; ${whole(together)} with “${probe}” close by.${shown.length < count ? ` Here are ${whole(shown.length)}.` : ''}`,
     gone: (title: string) => `This model was trained on “${title}”, which is no longer here.`,
   },
   health: {
@@ -209,7 +208,7 @@ export const lab = {
     collapsed: ({ alike }: Health) =>
       `This model has collapsed: any two words have a cosine of about ${fixed(alike)}, so it tells little apart.`,
     remedy: ({ epochs, learningRate }: TrainSettings) =>
-      `Give it several times more than ${plural(epochs, 'epoch')}, a learning rate above ${significant(learningRate)}, or more text.`,
+      `Give it several times more than ${counted(epochs, 'epoch')}, a learning rate above ${significant(learningRate)}, or more text.`,
   },
   ngrams: {
     title: 'N-grams',
@@ -218,10 +217,10 @@ export const lab = {
     second: 'Compare with',
     shortest: 'n from',
     longest: 'n up to',
-    pieces: (count: number) => plural(count, 'piece'),
+    pieces: (count: number) => counted(count, 'piece'),
     shared: (count: number) =>
       count
-        ? `They share ${plural(count, 'n-gram')}, outlined above: what one word teaches those pieces, the other gets too.`
+        ? `They share ${counted(count, 'n-gram')}, outlined above: what one word teaches those pieces, the other gets too.`
         : 'They share no n-gram, so only their contexts can bring them together.',
     alone: 'The marks < and > tell the start and the end of a word from its middle.',
   },

@@ -18,7 +18,7 @@ export const library = {
     answers,
   }: Record<'added' | 'known' | 'unreadable', number> & { answers: unknown }) =>
     [
-      `Restored ${counted(added, 'item', 'items')}.`,
+      `Restored ${counted(added, 'item')}.`,
       known > 0 && `Already here: ${whole(known)}.`,
       unreadable > 0 && `Damaged in the file, and left out: ${whole(unreadable)}.`,
       answers && 'Its answers have filled in those that were blank.',
@@ -55,8 +55,7 @@ export const library = {
     about: (days: number) => `Each is deleted after ${whole(days)} days.`,
     putBack: 'Put back',
     empty: 'Free the space',
-    forGood: (count: number) =>
-      `This deletes ${counted(count, 'removed item', 'removed items')}, and can’t be undone.`,
+    forGood: (count: number) => `This deletes ${counted(count, 'removed item')}, and can’t be undone.`,
     erase: 'Delete for good',
   },
   onlyHere: (names: readonly string[]) =>

@@ -3,8 +3,7 @@
 import { compact, whole } from '../format';
 import { counted } from '../wording';
 
-const words = (count: number) =>
-  count < 100_000 ? counted(count, 'word', 'words') : `${compact(count)} words`;
+const words = (count: number) => (count < 100_000 ? counted(count, 'word') : `${compact(count)} words`);
 
 export const models = {
   bench: 'Workbench',

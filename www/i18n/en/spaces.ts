@@ -1,6 +1,7 @@
 import { bytes, whole } from '../format';
+import { counted } from '../wording';
 
-const words = (count: number) => `${whole(count)} ${count === 1 ? 'word' : 'words'}`;
+const words = (count: number) => counted(count, 'word');
 
 export const spaces = {
   vectors: 'Vectors',

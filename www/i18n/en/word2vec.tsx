@@ -64,8 +64,8 @@ export const word2vec = {
     oneUpdate: '+1 update',
     oneEpoch: '+1 epoch',
     speed: 'Speed',
-    updatesASecond: (count: number) => `${counted(count, 'update', 'updates')}/s`,
-    epochsASecond: (count: number) => `${counted(count, 'epoch', 'epochs')}/s`,
+    updatesASecond: (count: number) => `${counted(count, 'update')}/s`,
+    epochsASecond: (count: number) => `${counted(count, 'epoch')}/s`,
     position: 'Progress of training',
     epoch: (epochs: number) => `epoch ${fixed(epochs, Number.isInteger(epochs) ? 0 : 2)}`,
   },
@@ -95,9 +95,8 @@ export const word2vec = {
     chooseCentre: 'Centre word',
     examples: 'Examples',
     count: {
-      skipgram: (count: number) =>
-        `${counted(count, 'skip-gram example', 'skip-gram examples')}: centre → context`,
-      cbow: (count: number) => `${counted(count, 'CBOW example', 'CBOW examples')}: contexts → centre`,
+      skipgram: (count: number) => `${counted(count, 'skip-gram example')}: centre → context`,
+      cbow: (count: number) => `${counted(count, 'CBOW example')}: contexts → centre`,
     },
   },
   network: {
@@ -142,7 +141,7 @@ export const word2vec = {
         <p>
           The softmax scores all {whole(words)} words for every example:{' '}
           <b>{fixed(ratio, ratio < 10 ? 1 : 0)} times</b> the work of scoring the true word and{' '}
-          {counted(negative, 'random one', 'random ones')}.
+          {counted(negative, 'random one')}.
         </p>
         <p>
           Negative sampling asks something cheaper: <b>did these two words occur together?</b> Its cost
@@ -191,13 +190,13 @@ export const word2vec = {
       <>
         <p>
           The text put <Word tone="centre">{centre}</Word> beside <Word tone="context">{target}</Word>. The
-          rest are <Word tone="negative">{counted(negative, 'negative', 'negatives')}</Word>, drawn at random.{' '}
+          rest are <Word tone="negative">{counted(negative, 'negative')}</Word>, drawn at random.{' '}
           {lookalikes.length > 0 &&
             `The draw doesn’t check the text: it can pick ${list(lookalikes)}, which may truly be near.`}
         </p>
         <p>
           A word can be drawn twice. Only “{target}” itself is thrown back
-          {thrownBack > 0 && `, as happened ${counted(thrownBack, 'time', 'times')} here`}.
+          {thrownBack > 0 && `, as happened ${counted(thrownBack, 'time')} here`}.
         </p>
       </>
     ),
@@ -212,7 +211,7 @@ export const word2vec = {
     distribution: 'Each word’s chance of being drawn',
     shareMark: 'share of the text',
     about: (word: string, count: number, share: number) =>
-      `“${word}” occurs ${counted(count, 'time', 'times')}: ${percent(share, 1)} of the text`,
+      `“${word}” occurs ${counted(count, 'time')}: ${percent(share, 1)} of the text`,
     drawAgain: 'Draw again',
   },
   slow,
@@ -225,8 +224,7 @@ export const word2vec = {
     },
     before: (updates: number) => (
       <p>
-        The vectors start at random. An epoch is one pass over the text, here{' '}
-        {counted(updates, 'update', 'updates')}.
+        The vectors start at random. An epoch is one pass over the text, here {counted(updates, 'update')}.
       </p>
     ),
     after: (
@@ -241,7 +239,7 @@ export const word2vec = {
       </p>
     ),
     question: 'which pair will end least alike?',
-    shortened: (epochs: number) => `This text is long, so it gets ${counted(epochs, 'epoch', 'epochs')}.`,
+    shortened: (epochs: number) => `This text is long, so it gets ${counted(epochs, 'epoch')}.`,
     diverged: (rate: number, updates: number, first: number, last: number) => (
       <>
         <p>

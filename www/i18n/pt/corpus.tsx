@@ -14,7 +14,7 @@ export const corpus: typeof english = {
   },
   textLabel: 'O corpus, uma frase por linha',
   summary: ({ sentences, words, pairs }) =>
-    `${counted(sentences.length, 'frase', 'frases')}, ${counted(words.length, 'palavra distinta', 'palavras distintas')}, ${counted(pairs, 'par', 'pares')}`,
+    `${counted(sentences.length, 'frase')}, ${counted(words.length, 'palavra distinta', 'palavras distintas')}, ${counted(pairs, 'par', 'pares')}`,
   window: 'Janela',
   k: 'Direções k',
   takeTo: 'Abrir em',
@@ -52,7 +52,7 @@ export const corpus: typeof english = {
       'Cada contagem comparada com o que o acaso prevê, em bits. Em branco, os pares nunca vistos, cuja PMI é −∞.',
     ppmi: ({ positive }) =>
       `Tudo o que está abaixo de zero vira 0, o que deixa ${counted(positive, 'célula positiva', 'células positivas')}.`,
-    rebuilt: (kept) => `A matriz mais próxima que usa só ${counted(kept, 'número', 'números')} por palavra.`,
+    rebuilt: (kept) => `A matriz mais próxima que usa só ${counted(kept, 'número')} por palavra.`,
   },
   stack: 'Empilhar as linhas uma a uma',
   chosenCell: 'A célula escolhida',
@@ -77,7 +77,7 @@ export const corpus: typeof english = {
       {centre(whole(cell.rowTotal))} e a coluna, {context(whole(cell.columnTotal))}.
     </>
   ),
-  moreSentences: (count) => `e mais ${counted(count, 'frase', 'frases')}`,
+  moreSentences: (count) => `e mais ${counted(count, 'frase')}`,
   expected: 'esperado',
   rebuiltCell: ({ word, context: other, cell }) => (
     <>

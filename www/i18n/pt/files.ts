@@ -1,8 +1,6 @@
 import type { files as english } from '../en/files';
 import { bytes, whole } from '../format';
-
-const counted = (count: number, one: string, many = `${one}s`) =>
-  `${whole(count)} ${count === 1 ? one : many}`;
+import { counted } from '../wording';
 
 export const files: typeof english = {
   choose: 'Escolher arquivos',

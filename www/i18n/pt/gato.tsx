@@ -41,8 +41,8 @@ export const gato: typeof english = {
   ),
   window: (word, reach, found) => (
     <>
-      A janela alcança {counted(reach, 'palavra', 'palavras')} de cada lado de {centre(word)}, sem sair da
-      frase. {found.length ? <>Ela soma 1 para {contexts(found)}.</> : 'Aqui ela está vazia.'}
+      A janela alcança {counted(reach, 'palavra')} de cada lado de {centre(word)}, sem sair da frase.{' '}
+      {found.length ? <>Ela soma 1 para {contexts(found)}.</> : 'Aqui ela está vazia.'}
     </>
   ),
   otherWindows: (count) =>
@@ -114,9 +114,9 @@ export const gato: typeof english = {
   seeNegative: (word, window) => `Ver uma PMI negativa: ${word}, janela ${window}`,
   fell: ({ context: word, cell }, overtakers, tied) => (
     <>
-      {context(word)} fica atrás de {counted(overtakers, 'contexto', 'contextos')} de contagem menor. É o
-      contexto de {whole(cell.columnTotal)} dos {whole(cell.total)} pares, então aparecer aqui surpreende
-      menos. {tied.length > 0 && `Empata com ${list(tied)}.`}
+      {context(word)} fica atrás de {counted(overtakers, 'contexto')} de contagem menor. É o contexto de{' '}
+      {whole(cell.columnTotal)} dos {whole(cell.total)} pares, então aparecer aqui surpreende menos.{' '}
+      {tied.length > 0 && `Empata com ${list(tied)}.`}
     </>
   ),
   noneFell: 'Nenhum contexto fica atrás de outro de contagem menor: nesta linha, a PPMI no máximo desempata.',

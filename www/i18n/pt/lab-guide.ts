@@ -1,5 +1,6 @@
 import type { labGuide as english } from '../en/lab-guide';
 import { accuracy, fixed, list, percent, significant, whole } from '../format';
+import { counted } from '../wording';
 
 const TIE = 'Uma diferença tão pequena pode ser acaso.';
 
@@ -206,7 +207,7 @@ export const labGuide: typeof english = {
       other: 'Aqui, os contextos pesam mais que a grafia.',
     },
     onlyPieces: (count) =>
-      `Com ${whole(count)} ${count === 1 ? 'ocorrência' : 'ocorrências'}, ela fica abaixo da contagem mínima: o vetor vem só do que outras palavras ensinaram aos seus pedaços.`,
+      `Com ${counted(count, 'ocorrência')}, ela fica abaixo da contagem mínima: o vetor vem só do que outras palavras ensinaram aos seus pedaços.`,
   },
   map: {
     intro:

@@ -1,9 +1,9 @@
 import type { lab as english } from '../en/lab';
 import { bytes, compact, duration, fixed, list, percent, percentRange, significant, whole } from '../format';
+import { counted } from '../wording';
 import { models } from './models';
 
 const { words } = models;
-const plural = (count: number, one: string) => `${whole(count)} ${one}${count === 1 ? '' : 's'}`;
 const pace = (perSecond?: number) =>
   perSecond ? [`${compact(Number(perSecond.toPrecision(2)))}\u00a0palavras/s`] : [];
 
@@ -115,11 +115,11 @@ export const lab: typeof english = {
       'Nenhuma pergunta tem as quatro palavras nestes modelos. Use mais texto, uma contagem mínima menor ou o outro conjunto de perguntas.',
     searched: (asked, all, candidates) =>
       `Todos os modelos recebem as mesmas ${whole(asked)} das ${whole(all)} perguntas e escolhem entre as mesmas ${whole(candidates)} palavras.`,
-    rightOf: (right, asked) => `${plural(right, 'acerto')} em ${whole(asked)}`,
+    rightOf: (right, asked) => `${counted(right, 'acerto')} em ${whole(asked)}`,
     intervals: 'Ao lado de cada nota, o intervalo de 95%.',
     intervalEnds: (name) => [`${name}: intervalo de`, `${name}: intervalo até`],
     aboutInterval: ({ asked, clusters, effective, interval }) =>
-      `O intervalo de 95% é ${percentRange(interval, 1)}. As ${whole(asked)} perguntas dividem-se por ${plural(clusters, 'resposta')}, e as de mesma resposta costumam falhar juntas; por isso valem por ${whole(effective)} independentes.`,
+      `O intervalo de 95% é ${percentRange(interval, 1)}. As ${whole(asked)} perguntas dividem-se por ${counted(clusters, 'resposta')}, e as de mesma resposta costumam falhar juntas; por isso valem por ${whole(effective)} independentes.`,
     expected: (word) => `em vez de ${word}`,
     missesShown: (first, last, all) =>
       all ? `Erros ${whole(first)}–${whole(last)} de ${whole(all)}` : 'Nenhum erro',
@@ -197,7 +197,7 @@ export const lab: typeof english = {
     summary: ({ count, together, shown }, probe, corpus) =>
       count === 0
         ? `Não ocorre em ${corpus}.`
-        : `${plural(count, 'ocorrência')} em ${corpus}; ${whole(together)} com “${probe}” por perto.${shown.length < count ? ` Aqui estão ${whole(shown.length)}.` : ''}`,
+        : `${counted(count, 'ocorrência')} em ${corpus}; ${whole(together)} com “${probe}” por perto.${shown.length < count ? ` Aqui estão ${whole(shown.length)}.` : ''}`,
     gone: (title) => `Este modelo foi treinado com “${title}”, que não está mais aqui.`,
   },
   health: {
@@ -206,7 +206,7 @@ export const lab: typeof english = {
     collapsed: ({ alike }) =>
       `Este modelo colapsou: duas palavras quaisquer têm cosseno perto de ${fixed(alike)}, e ele mal as distingue.`,
     remedy: ({ epochs, learningRate }) =>
-      `Use bem mais que ${plural(epochs, 'época')}, uma taxa de aprendizado acima de ${significant(learningRate)} ou mais texto.`,
+      `Use bem mais que ${counted(epochs, 'época')}, uma taxa de aprendizado acima de ${significant(learningRate)} ou mais texto.`,
   },
   ngrams: {
     title: 'N-gramas',
@@ -215,10 +215,10 @@ export const lab: typeof english = {
     second: 'Comparar com',
     shortest: 'n de',
     longest: 'n até',
-    pieces: (count) => plural(count, 'pedaço'),
+    pieces: (count) => counted(count, 'pedaço'),
     shared: (count) =>
       count
-        ? `Elas têm ${plural(count, 'n-grama')} em comum (em destaque): o que uma ensina a esses pedaços vale também para a outra.`
+        ? `Elas têm ${counted(count, 'n-grama')} em comum (em destaque): o que uma ensina a esses pedaços vale também para a outra.`
         : 'Elas não têm n-grama em comum: só os contextos podem aproximá-las.',
     alone: 'Os sinais < e > distinguem o começo e o fim da palavra do seu meio.',
   },

@@ -3,9 +3,7 @@ import { compact, whole } from '../format';
 import { counted } from '../wording';
 
 const words = (count: number) =>
-  count < 100_000
-    ? counted(count, 'palavra', 'palavras')
-    : `${compact(count)} ${count < 1e6 ? '' : 'de '}palavras`;
+  count < 100_000 ? counted(count, 'palavra') : `${compact(count)} ${count < 1e6 ? '' : 'de '}palavras`;
 
 export const models: typeof english = {
   bench: 'Bancada',

@@ -1,7 +1,8 @@
 import type { spaces as english } from '../en/spaces';
 import { bytes, whole } from '../format';
+import { counted } from '../wording';
 
-const words = (count: number) => `${whole(count)} ${count === 1 ? 'palavra' : 'palavras'}`;
+const words = (count: number) => counted(count, 'palavra');
 
 export const spaces: typeof english = {
   vectors: 'Vetores',

@@ -68,7 +68,7 @@ export const word2vec: typeof english = {
     oneEpoch: '+1 época',
     speed: 'Velocidade',
     updatesASecond: (count) => `${updates(count)}/s`,
-    epochsASecond: (count) => `${counted(count, 'época', 'épocas')}/s`,
+    epochsASecond: (count) => `${counted(count, 'época')}/s`,
     position: 'Andamento do treino',
     epoch: (epochs) => `época ${fixed(epochs, Number.isInteger(epochs) ? 0 : 2)}`,
   },
@@ -98,8 +98,8 @@ export const word2vec: typeof english = {
     chooseCentre: 'Palavra central',
     examples: 'Exemplos',
     count: {
-      skipgram: (count) => `${counted(count, 'exemplo', 'exemplos')} de skip-gram: central → contexto`,
-      cbow: (count) => `${counted(count, 'exemplo', 'exemplos')} de CBOW: contextos → central`,
+      skipgram: (count) => `${counted(count, 'exemplo')} de skip-gram: central → contexto`,
+      cbow: (count) => `${counted(count, 'exemplo')} de CBOW: contextos → central`,
     },
   },
   network: {
@@ -145,7 +145,7 @@ export const word2vec: typeof english = {
         <p>
           O softmax dá nota a todas as {whole(words)} palavras a cada exemplo:{' '}
           <b>{fixed(ratio, ratio < 10 ? 1 : 0)} vezes</b> o trabalho de avaliar a palavra certa e{' '}
-          {counted(negative, 'sorteada', 'sorteadas')}.
+          {counted(negative, 'sorteada')}.
         </p>
         <p>
           A amostragem negativa faz uma pergunta mais barata: <b>estas duas palavras apareceram juntas?</b>{' '}
@@ -188,7 +188,7 @@ export const word2vec: typeof english = {
       <>
         <p>
           O texto pôs <Word tone="centre">{centre}</Word> ao lado de <Word tone="context">{target}</Word>. O
-          resto veio de sorteio: <Word tone="negative">{counted(negative, 'negativo', 'negativos')}</Word>.{' '}
+          resto veio de sorteio: <Word tone="negative">{counted(negative, 'negativo')}</Word>.{' '}
           {lookalikes.length > 0 &&
             `O sorteio não consulta o texto, e pode tirar ${list(lookalikes)}, que também pode estar por perto.`}
         </p>
@@ -236,7 +236,7 @@ export const word2vec: typeof english = {
       </p>
     ),
     question: 'qual par terminará menos parecido?',
-    shortened: (epochs) => `Como o texto é longo, o treino tem ${counted(epochs, 'época', 'épocas')}.`,
+    shortened: (epochs) => `Como o texto é longo, o treino tem ${counted(epochs, 'época')}.`,
     diverged: (rate, last, firstLoss, lastLoss) => (
       <>
         <p>

@@ -10,7 +10,7 @@ export const editor = {
   reading: 'Handout text',
   untitled: 'Untitled',
   kinds: { slide: 'Slide', question: 'Question', task: 'Task', stage: 'Stage' },
-  questions: (count: number) => counted(count, 'question', 'questions'),
+  questions: (count: number) => counted(count, 'question'),
   until: (minutes: string, elapsed: string) => `${minutes} min, to minute ${elapsed}`,
   hidden: 'Hidden',
   hide: (name: string) => `Hide ${name}`,
@@ -57,8 +57,7 @@ export const editor = {
   },
   publish: {
     title: 'Publish',
-    mistakes: (count: number) =>
-      `The course has ${counted(count, 'mistake', 'mistakes')}. The rest of it will work.`,
+    mistakes: (count: number) => `The course has ${counted(count, 'mistake')}. The rest of it will work.`,
     public:
       'Anyone who has the course, in any of these forms, can read its notes, answers and hidden slides.',
     site: {

@@ -32,8 +32,7 @@ export const player = {
     back: 'Back to the slides',
   },
   start: {
-    about: (slides: number, minutes: number) =>
-      `${counted(slides, 'slide', 'slides')} · ${whole(minutes)} min`,
+    about: (slides: number, minutes: number) => `${counted(slides, 'slide')} · ${whole(minutes)} min`,
     play: 'Start the lesson',
     simulators: 'All of Tiquira’s simulators',
   },

@@ -58,7 +58,7 @@ export const editor: typeof english.editor = {
   },
   publish: {
     title: 'Publicar',
-    mistakes: (count) => `O curso tem ${counted(count, 'erro', 'erros')}. O restante vai funcionar.`,
+    mistakes: (count) => `O curso tem ${counted(count, 'erro')}. O restante vai funcionar.`,
     public:
       'Quem tiver o curso, em qualquer destas formas, pode ler as anotações, o gabarito e os slides ocultos.',
     site: {

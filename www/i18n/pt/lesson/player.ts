@@ -33,7 +33,7 @@ export const player: typeof english.player = {
     back: 'Voltar aos slides',
   },
   start: {
-    about: (slides, minutes) => `${counted(slides, 'slide', 'slides')} · ${whole(minutes)} min`,
+    about: (slides, minutes) => `${counted(slides, 'slide')} · ${whole(minutes)} min`,
     play: 'Começar a aula',
     simulators: 'Todos os simuladores da Tiquira',
   },
