@@ -3,7 +3,7 @@ import { linkTo } from '../state/location';
 import { Button } from '../ui/Button';
 import { Icon } from '../ui/Icon';
 import { type Opened, usualCourse } from './courses';
-import { minutesOf } from './format/course';
+import { minutesOf, type Slide } from './format/course';
 import { Prose } from './prose/Prose';
 import { WithCourse } from './WithCourse';
 import './start.css';
@@ -12,6 +12,7 @@ function Contents({ name, course }: Opened) {
   const t = useCourseText().player;
   const { pages } = useText().ui;
   const { slides, stages, questions, tasks } = course;
+  const numberOf = (slide: Slide) => slides.indexOf(slide) + 1;
   return (
     <div class="page stack course-start">
       <h1>{course.title}</h1>
@@ -41,14 +42,14 @@ function Contents({ name, course }: Opened) {
                 <Prose of={stage.name} />
               </h2>
             )}
-            <ol start={stage.slides[0] && slides.indexOf(stage.slides[0]) + 1}>
+            <ol start={stage.slides[0] && numberOf(stage.slides[0])}>
               {stage.slides.map((slide) => (
                 <li key={slide.id}>
-                  <a href={linkTo(`slides/${name}/${slides.indexOf(slide) + 1}`)}>
+                  <a href={linkTo(`slides/${name}/${numberOf(slide)}`)}>
                     {slide.title.length > 0 ? (
                       <Prose of={slide.title} />
                     ) : (
-                      t.reading.openSlide(slides.indexOf(slide) + 1)
+                      t.reading.openSlide(numberOf(slide))
                     )}
                   </a>
                 </li>

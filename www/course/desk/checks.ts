@@ -9,7 +9,7 @@ import type { CheckAnswer, HandedIn } from '../work/handedIn';
 import type { Class } from './classOf';
 
 /** Why a check can't be redone here: this site lacks the vectors or the text, the trainer has changed, or it failed. */
-export type NotRedone = 'vectors' | 'text' | 'release' | 'failed';
+type NotRedone = 'vectors' | 'text' | 'release' | 'failed';
 
 export type Outcome = 'right' | 'wrong' | NotRedone;
 

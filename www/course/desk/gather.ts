@@ -34,6 +34,13 @@ const MAY_BE_WORK = /\.(json|txt)\b[^/]*$|(^|\/)[^./]*$/i;
 
 export const folderOf = (path: string) => path.slice(0, path.lastIndexOf('/') + 1);
 
+function whyNotUnpacked(error: unknown): Problem['cause'] {
+  if (detailOf(error, 'foreignFile')) return 'foreign';
+  if (detailOf(error, 'emptyFile')) return 'empty';
+  if (detailOf(error, 'lockedArchive')) return 'lockedArchive';
+  return detailOf(error, 'tooManyFiles') ? 'tooManyFiles' : 'damagedArchive';
+}
+
 async function unpack(zip: Source, file: string, depth: number): Promise<(HandedIn | Problem)[]> {
   try {
     const whole = depth > 0 ? held(await contents(zip, MAX_INNER_ZIP_BYTES)) : zip;
@@ -44,9 +51,7 @@ async function unpack(zip: Source, file: string, depth: number): Promise<(Handed
     );
     return (await Promise.all(members)).flat();
   } catch (error) {
-    const cause = (['lockedArchive', 'tooManyFiles'] as const).find((kind) => detailOf(error, kind));
-    if (detailOf(error, 'foreignFile')) return [{ file, cause: 'foreign' }];
-    return [{ file, cause: cause ?? (detailOf(error, 'emptyFile') ? 'empty' : 'damagedArchive') }];
+    return [{ file, cause: whyNotUnpacked(error) }];
   }
 }
 

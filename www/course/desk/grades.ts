@@ -10,7 +10,7 @@ import { checksSet, type Outcomes, tallyOf } from './checks';
 import type { Class, Pupil } from './classOf';
 import { conceptName, nameOf } from './wording';
 
-export interface Essay {
+interface Essay {
   id: string;
   title: string;
   question: string;

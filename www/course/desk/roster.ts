@@ -68,7 +68,8 @@ export function rosterOf(handIns: readonly HandedIn[]): Enrolled[] {
     const own = groups.find(
       (group) => group.some((other) => isOneStudent(one, other, isOwnFolder)) && !group.some(clashes),
     );
-    if (!own?.push(one)) groups.push([one]);
+    if (own) own.push(one);
+    else groups.push([one]);
   }
   return groups.map(([{ file: first }, ...rest]) => {
     const [latest = first, ...earlier] = [first, ...rest.map(({ file }) => file)]

@@ -61,7 +61,15 @@ export function Outline({ course, editing: { chosen, choose, apply }, faulty }: 
   }, [chosen]);
 
   const moveTo = (from: number, to: number) => from !== to && sections[to] && apply(move(course, from, to));
+  const nudge = (from: number, to: number) => {
+    wantsFocus.current = true;
+    moveTo(from, to);
+  };
   const onKeyDown = (event: KeyboardEvent, at: number) => {
+    if (['Enter', ' '].includes(event.key)) {
+      event.preventDefault();
+      return choose(at);
+    }
     const to = at + (KEY_STEPS[event.key] ?? 0);
     if (to === at || !sections[to]) return;
     event.preventDefault();
@@ -127,11 +135,7 @@ export function Outline({ course, editing: { chosen, choose, apply }, faulty }: 
               class="outline-choice"
               aria-current={at === chosen}
               onClick={() => choose(at)}
-              onKeyDown={(event) =>
-                ['Enter', ' '].includes(event.key)
-                  ? [event.preventDefault(), choose(at)]
-                  : onKeyDown(event, at)
-              }
+              onKeyDown={(event) => onKeyDown(event, at)}
             >
               {entry && <Thumbnail entry={entry} />}
               <span>
@@ -153,14 +157,8 @@ export function Outline({ course, editing: { chosen, choose, apply }, faulty }: 
             )}
             {at === chosen && (
               <div class="outline-actions">
-                {act('up', t.up, () => {
-                  wantsFocus.current = true;
-                  moveTo(at, at - 1);
-                })}
-                {act('down', t.down, () => {
-                  wantsFocus.current = true;
-                  moveTo(at, at + 1);
-                })}
+                {act('up', t.up, () => nudge(at, at - 1))}
+                {act('down', t.down, () => nudge(at, at + 1))}
                 {act('copy', t.duplicate, () => apply(duplicate(course, at)))}
                 {act('trash', t.remove, () => apply(remove(course, at)))}
               </div>

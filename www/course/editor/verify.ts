@@ -2,7 +2,7 @@
 
 import { isItemId } from '../../library/storage/items';
 import { computeFact } from '../facts/registry';
-import { readAddress } from '../format/address';
+import { isForeign, readAddress } from '../format/address';
 import type { Course, CourseSource, Mistake, MistakeKind, Node } from '../format/course';
 import { picturePath } from '../format/files';
 import { within } from '../format/markdown';
@@ -35,7 +35,7 @@ async function faultOf(
       return own !== undefined && ['ownItem', own];
     }
     case 'image': {
-      const isPicture = !readAddress(node.href) && !/^(\w+:|\/\/)/.test(node.href);
+      const isPicture = !readAddress(node.href) && !isForeign(node.href);
       return isPicture && !Object.hasOwn(pictures, picturePath(node.href)) && ['picture', node.href];
     }
     default:

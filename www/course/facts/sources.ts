@@ -23,7 +23,7 @@ export const TOY_PAIRS = [
 ] as const;
 
 export async function compareToyPair(pair: readonly [string, string]) {
-  return { pair, ...(await engine().chainCompare(toyChain(), ...pair)) };
+  return { pair, ...(await toyComparison(...pair)) };
 }
 
 export const toyOutline = (window?: number) => engine().chainOutline(toyChain(window));

@@ -1,11 +1,10 @@
-import { engine } from '../../engine/pool';
 import type { PairMeasure } from '../../generated/engine';
 import { useCourseText } from '../../i18n';
 import { whole } from '../../i18n/format';
 import { classes } from '../../ui/classes';
 import { useAsync } from '../../ui/useAsync';
 import { InPython } from '../../widgets/python/InPython';
-import { compareToyPair, TOY_PAIRS, toyChain } from '../facts/sources';
+import { compareToyPair, TOY_PAIRS, toyChain, toyOutline } from '../facts/sources';
 import { Cosine } from './Cosine';
 import { Exhibit, from, useLinkedSteps } from './Exhibit';
 
@@ -61,7 +60,7 @@ function Profiles({ title, pair, columns, measure, class: extra }: ProfileProps)
 
 async function compare() {
   const [outline, synonyms, unrelated] = await Promise.all([
-    engine().chainOutline(toyChain()),
+    toyOutline(),
     compareToyPair(TOY_PAIRS[1]),
     compareToyPair(TOY_PAIRS[2]),
   ]);

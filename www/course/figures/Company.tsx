@@ -1,16 +1,15 @@
-import { engine } from '../../engine/pool';
 import { useCourseText } from '../../i18n';
 import { Word } from '../../i18n/Word';
 import { useAsync } from '../../ui/useAsync';
 import { chainOf } from '../../widgets/counting/python';
 import { InPython } from '../../widgets/python/InPython';
-import { TOY_PAIRS, toyChain } from '../facts/sources';
+import { TOY_PAIRS, toyChain, toyComparison, toyOutline } from '../facts/sources';
 import { Exhibit, useLinkedSteps } from './Exhibit';
 
 async function companies() {
-  const { words, sentences } = await engine().chainOutline(toyChain());
+  const { words, sentences } = await toyOutline();
   const company = async ([a, b]: readonly [string, string]) => {
-    const { axes, vectors } = (await engine().chainCompare(toyChain(), a, b)).counts;
+    const { axes, vectors } = (await toyComparison(a, b)).counts;
     const seenBy = (first: boolean, second: boolean) =>
       axes
         .filter((_, at) => !!vectors[0][at] === first && !!vectors[1][at] === second)

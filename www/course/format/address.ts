@@ -3,7 +3,7 @@
 import { FIGURES, type FigureName, isFigureName, settingsAt } from '../figures/registry';
 import type { Course, Figure, MistakeKind } from './course';
 
-export interface Address {
+interface Address {
   path: string[];
   query: Record<string, string>;
 }
@@ -17,6 +17,9 @@ export function readAddress(href: string): Address | undefined {
 }
 
 export const isOutsideLink = (href: string) => /^(https?:\/\/|mailto:)/i.test(href);
+
+/** Whether an image names something other than a file of the course. */
+export const isForeign = (href: string) => /^(\w+:|\/\/)/.test(href);
 
 /** A slide by its number or its id. */
 export const findSlide = ({ slides }: Course, name: string) =>

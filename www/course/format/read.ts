@@ -2,7 +2,7 @@
 
 import { EngineError } from '../../engine/errors';
 import { factMistake } from '../facts/registry';
-import { findSlide, isOutsideLink, readAddress, readFigure } from './address';
+import { findSlide, isForeign, isOutsideLink, readAddress, readFigure } from './address';
 import { slug, takeAttributes } from './attributes';
 import type { Attributes, Course, Entry, Mistake, Node, Section } from './course';
 import { type Draft, freeId, readQuestion, readSlide, readTask } from './entries';
@@ -117,7 +117,7 @@ function resolve(nodes: Node[], { builtIn }: Reading, report: Draft['report']): 
     if (typeof figure === 'string') report(figure, node.href, node.raw);
     else if (figure)
       Object.assign(node, figure, { type: 'figure', raw: node.raw, caption: node.text, tokens: [] });
-    else if (/^(\w+:|\/\/)/.test(node.href)) report('foreignPicture', node.href.slice(0, 80), node.raw);
+    else if (isForeign(node.href)) report('foreignPicture', node.href.slice(0, 80), node.raw);
   }
 }
 

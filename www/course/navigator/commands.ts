@@ -14,7 +14,7 @@ export const KEYS = {
   help: ['?'],
 };
 
-export type Command = keyof typeof KEYS;
+type Command = keyof typeof KEYS;
 export type Commands = Record<Command, () => unknown>;
 
 /** Those that can work here: an iPhone, or a frame that was not allowed to, has no full screen. */

@@ -8,7 +8,7 @@ import { asString, asStrings } from '../../library/storage/saved';
 export const FORMAT = 'tiquira-work';
 export const VERSION = 2;
 
-export const MAX_HAND_IN_BYTES = 5_000_000;
+const MAX_HAND_IN_BYTES = 5_000_000;
 
 export interface CheckAnswer {
   id: string;

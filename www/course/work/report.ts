@@ -65,7 +65,8 @@ export function labQuestions(): [id: string, question: string][] {
 }
 
 async function report({ name, course }: Opened) {
-  const { own, quizzes, tasks } = assignmentOf(builtIn(name) ? undefined : course);
+  const own = builtIn(name) ? undefined : course;
+  const { quizzes, tasks } = assignmentOf(own);
   const [quiz, advanced] = await Promise.all(quizzes.map(quizReport));
   await loadLaterText();
   return {
