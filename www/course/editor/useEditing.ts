@@ -85,16 +85,17 @@ export function useEditing(item: CourseItem, course: Course, wanted: number, onC
     undo: () => travel(history.done, history.undone),
     redo: () => travel(history.undone, history.done),
     apply(version: Version, isKeystroke = false) {
-      remember(isKeystroke);
       if (!store(version.text)) return;
+      remember(isKeystroke);
       setTyping(undefined);
       onChoose(version.chosen);
     },
     type(typed: string) {
       const part = `${typed.normalize()}\n\n`;
       const text = course.text.slice(0, start) + part + course.text.slice(end);
+      if (!store(text)) return;
       remember(true);
-      if (store(text)) setTyping({ text, start, end: start + part.length, typed });
+      setTyping({ text, start, end: start + part.length, typed });
     },
     addPictures: (pictures: Record<string, string>) => store((findCourse(item.id) ?? item).text, pictures),
   };
