@@ -1,5 +1,5 @@
 import { useCourseText } from '../../i18n';
-import { changeWork, work } from '../../library/answers';
+import { work } from '../../library/answers';
 import { useStore } from '../../state/store';
 import { Button } from '../../ui/Button';
 import { TextField } from '../../ui/inputs';
@@ -9,17 +9,14 @@ import type { Node } from '../format/course';
 import { Marked, Prose } from '../prose/Prose';
 import { plain, plainInFull } from '../prose/plain';
 import { isNumbered, VARYING } from './assigned';
-import { judgings, startJudging, stopJudging } from './judgings';
+import { changeLapsing, judgings, startJudging, stopJudging } from './judgings';
 import { CHECKS, type Check } from './registry';
 
 const MAX_LENGTH = 600;
 
 export function writeAnswer(id: string, answer: string) {
-  const lapsing = [id, ...(CHECKS.get(id)?.supports ?? [])];
-  for (const other of lapsing) stopJudging(other);
-  changeWork((now) => ({
+  changeLapsing([id, ...(CHECKS.get(id)?.supports ?? [])], (now) => ({
     homework: { ...now.homework, [id]: answer },
-    checked: Object.fromEntries(Object.entries(now.checked).filter(([other]) => !lapsing.includes(other))),
     ...(VARYING.includes(id) && { numbered: { ...now.numbered, [id]: isNumbered(id, now) } }),
   }));
 }

@@ -1,6 +1,6 @@
 // The checks that have been asked for. Some train for seconds, and they go on while the student is at another task.
 
-import { changeWork, work } from '../../library/answers';
+import { changeWork, type Work, work } from '../../library/answers';
 import { createStore } from '../../state/store';
 import type { Verdict } from './judge';
 import type { Check } from './registry';
@@ -16,6 +16,15 @@ export function stopJudging(id: string): void {
   if (!judgings.get().has(id)) return;
   judgings.get().get(id)?.stop();
   judgings.set(new Map([...judgings.get()].filter(([other]) => other !== id)));
+}
+
+/** Changes the student's work in a way that voids these checks' verdicts, even those that are still to come. */
+export function changeLapsing(ids: readonly string[], change: (now: Work) => Partial<Work>): void {
+  for (const id of ids) stopJudging(id);
+  changeWork((now) => ({
+    ...change(now),
+    checked: Object.fromEntries(Object.entries(now.checked).filter(([id]) => !ids.includes(id))),
+  }));
 }
 
 export function startJudging(id: string, { judge }: Check, vectors: string): void {

@@ -17,6 +17,7 @@ import { Notice } from '../../ui/Notice';
 import { offerUndo } from '../../ui/undo';
 import type { Opened } from '../courses';
 import { isNumbered, plainNumber, VARYING } from '../homework/assigned';
+import { changeLapsing } from '../homework/judgings';
 import { readHandedIn } from './handedIn';
 import { saveReport } from './report';
 import { restore } from './restore';
@@ -29,15 +30,11 @@ addEventListener('beforeunload', (event) => hasNewWork() && event.preventDefault
 export function StudentNumber({ label }: { label: string }) {
   const { number } = useStore(work);
   // Another number asks other questions, so what their checks said no longer holds.
-  const change = (number: string) =>
-    changeWork((now) => {
-      const lapses = (id: string) =>
-        VARYING.includes(id) && isNumbered(id, now) && plainNumber(number) !== plainNumber(now.number);
-      return {
-        number,
-        checked: Object.fromEntries(Object.entries(now.checked).filter(([id]) => !lapses(id))),
-      };
-    });
+  const change = (typed: string) => {
+    const isAnother = plainNumber(typed) !== plainNumber(work.get().number);
+    const lapsing = isAnother ? VARYING.filter((id) => isNumbered(id, work.get())) : [];
+    changeLapsing(lapsing, () => ({ number: typed }));
+  };
   return <TextField label={label} value={number} size={12} maxLength={30} onChange={change} />;
 }
 
