@@ -1,4 +1,4 @@
-import { whole } from '../../format';
+import { significant, whole } from '../../format';
 import { counted } from '../../wording';
 
 export const player = {
@@ -44,7 +44,7 @@ export const player = {
     pause: 'Pause the timer',
     resume: 'Resume the timer',
     restart: 'Restart the timer',
-    plan: (from: number, to: number) => `Planned for minutes ${from} to ${to}`,
+    plan: (from: number, to: number) => `Planned for minutes ${significant(from)} to ${significant(to)}`,
     alone: 'No projector window is following. Open the slides and press S there.',
   },
   reading: {

@@ -1,5 +1,5 @@
 import type * as english from '../../en/lesson/player';
-import { whole } from '../../format';
+import { significant, whole } from '../../format';
 import { counted } from '../../wording';
 
 export const player: typeof english.player = {
@@ -45,7 +45,7 @@ export const player: typeof english.player = {
     pause: 'Pausar o cronômetro',
     resume: 'Retomar o cronômetro',
     restart: 'Zerar o cronômetro',
-    plan: (from, to) => `Previsto: do minuto ${from} ao ${to}`,
+    plan: (from, to) => `Previsto: do minuto ${significant(from)} ao ${significant(to)}`,
     alone: 'Nenhuma janela de projeção está acompanhando. Abra os slides e aperte S por lá.',
   },
   reading: {
