@@ -63,11 +63,12 @@ export const stage: Stage = async (vectors, listed, settings) => {
   const words = including(listed, [...inputs, ...winner.known]);
   const onMap = await among(space, words, (mapped) => answersIn(mapped, sum));
   const answer = ranked(onMap, settings.exclude)[0]?.word;
+  const analogy = asAnalogy(sum);
   return {
     words,
     selected: answer,
     spotlight: answer ? [...inputs, answer] : inputs,
-    note: asAnalogy(sum) ? getText().explorer.repeatArrow(a, b, c) : getText().explorer.leads.sum,
+    note: analogy ? getText().explorer.repeatArrow(...analogy) : getText().explorer.leads.sum,
     links: await parallelogram(vectors, sum, words, answer),
     panel: () => (
       <AnalogyPanel {...{ question, sum, onMap, overall }} expected={typed ? undefined : question.expected} />
