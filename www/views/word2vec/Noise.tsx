@@ -91,7 +91,7 @@ export function Noise({ withFormula = true }: { withFormula?: boolean }) {
             step={0.05}
             format={fixed}
             value={exponent}
-            onChange={(exponent) => update({ exponent })}
+            onChange={(exponent) => update({ exponent, calls: undefined })}
           />
         </div>
       </Panel>

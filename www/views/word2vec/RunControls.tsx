@@ -53,6 +53,7 @@ export function RunControls({ withModel }: { withModel: boolean }) {
   );
 }
 
+/** Another number of negatives is another deal of the cards, so what was said of the last one goes. */
 export function NegativesSlider() {
   const [{ negative }, update] = useChoices();
   return (
@@ -60,7 +61,7 @@ export function NegativesSlider() {
       label={useLaterText().word2vec.settings.negative}
       {...RANGES.negative}
       value={negative}
-      onChange={(negative) => update({ negative })}
+      onChange={(negative) => update({ negative, calls: undefined })}
     />
   );
 }
