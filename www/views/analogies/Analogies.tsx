@@ -72,9 +72,8 @@ export function Analogies() {
   const name = STEPS[steps.current - 1] ?? 'exclusion';
   const question = asking.value;
 
-  const figure = (question: Question) => {
+  const figure = (question: Question, name: Exclude<(typeof STEPS)[number], 'list'>) => {
     const { vectors, inputs } = question;
-    if (name === 'list') return <OwnList vectors={vectors} />;
     if (question.unknown.length) return <UnknownInputs question={question} />;
     if (name === 'offsets') return <OffsetsStep question={question} />;
     const Figure = { exclusion: ExclusionRule, arithmetic: Arithmetic, terms: ScoreTerms }[name];
@@ -92,9 +91,9 @@ export function Analogies() {
       <Status of={asking} />
       {question &&
         (name === 'list' ? (
-          figure(question)
+          <OwnList vectors={question.vectors} />
         ) : (
-          <Spotlight label={t.steps[name]}>{figure(question)}</Spotlight>
+          <Spotlight label={t.steps[name]}>{figure(question, name)}</Spotlight>
         ))}
     </Simulator>
   );

@@ -59,9 +59,7 @@ export function Arithmetic(props: AnalogyProps) {
           onChange={(column) => update({ column })}
         />
       </div>
-      {!props.bare && answer && (
-        <p class="takeaway">{t.arithmetic.finding(size, answer.word, answer.score)}</p>
-      )}
+      {answer && <p class="takeaway">{t.arithmetic.finding(size, answer.word, answer.score)}</p>}
 
       {answer && (
         <InPython

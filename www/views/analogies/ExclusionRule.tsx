@@ -10,7 +10,7 @@ import type { AnalogyProps } from './useTrace';
 import './analogies.css';
 
 /** The ranking as tools report it, beside the ranking with nothing left out. */
-export function ExclusionRule({ vectors, inputs: asked, bare }: AnalogyProps) {
+export function ExclusionRule({ vectors, inputs: asked }: AnalogyProps) {
   const t = useLaterText().analogies;
   const { spaces } = useText();
   const work = useAsync(
@@ -41,12 +41,9 @@ export function ExclusionRule({ vectors, inputs: asked, bare }: AnalogyProps) {
         {column(t.exclusion.excluded, excluding)}
         {column(t.exclusion.included, including)}
       </div>
-      {!bare && (
-        <p class="takeaway" aria-live="polite">
-          {finding()}
-        </p>
-      )}
-
+      <p class="takeaway" aria-live="polite">
+        {finding()}
+      </p>
       <InPython
         of="show_sum"
         vectors={vectors}

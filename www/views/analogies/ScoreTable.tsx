@@ -19,7 +19,7 @@ export interface Line {
 export function ScoreTable({ lines, exclude }: { lines: readonly Line[]; exclude: boolean }) {
   const rows = lines.flatMap(({ scored }) => scored ?? []);
   const t = useLaterText().analogies;
-  const isMixed = rows.some(({ searched }) => searched !== leastSearched(rows));
+  const isMixed = new Set(rows.map(({ searched }) => searched)).size > 1;
   return (
     <table class="table analogy-scores">
       <thead>

@@ -2,6 +2,7 @@ import type { AnalogyCandidate } from '../../generated/engine';
 import { useLaterText, useText } from '../../i18n';
 import { fixed, signed } from '../../i18n/format';
 import { Word } from '../../i18n/Word';
+import type { FigureOfSpace } from '../../library/vectors/load';
 import { Explain } from '../../ui/Explain';
 import { Status } from '../../ui/Progress';
 import { InPython } from '../../widgets/python/InPython';
@@ -14,7 +15,7 @@ import './analogies.css';
 const SIGNS = ['+', '−', '+'];
 
 /** Each answer's cosine as the sum of what it owes to a, b and c. */
-export function ScoreTerms(props: AnalogyProps) {
+export function ScoreTerms(props: AnalogyProps & FigureOfSpace) {
   const t = useLaterText().analogies;
   const { spaces } = useText();
   const work = useTrace(props);

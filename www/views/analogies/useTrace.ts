@@ -1,9 +1,10 @@
-import type { FigureOfSpace } from '../../library/vectors/load';
+import type { Vectors } from '../../library/vectors/load';
 import { useAsync } from '../../ui/useAsync';
 import { findAnswers, type Inputs } from '../../widgets/vectors/search';
 import { lookUp } from '../../widgets/vectors/words';
 
-export interface AnalogyProps extends FigureOfSpace {
+export interface AnalogyProps {
+  vectors: Vectors;
   inputs: Inputs;
 }
 

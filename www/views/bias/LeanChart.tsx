@@ -6,7 +6,7 @@ import { useSize } from '../../ui/useSize';
 import { Figure } from '../../widgets/figure/Figure';
 import type { Pair } from '../../widgets/vectors/words';
 
-export interface Lean {
+interface Lean {
   word: string;
   value: number;
   /** Draws an arrow from here to `value`, in place of a bar. */

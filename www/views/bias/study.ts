@@ -54,7 +54,7 @@ export const studySettings = {
   words: editable(),
 };
 
-export interface Direction extends ReadPairs {
+interface Direction extends ReadPairs {
   /** As typed, or as the example would be. */
   text: string;
 }

@@ -14,7 +14,7 @@ import { RunControls } from './RunControls';
 import { EditCorpus } from './Scene';
 import { useChoices } from './settings';
 import { SlowMotion } from './slow/SlowMotion';
-import { PARTS, type Part, STEPS, type Step, stepsOf } from './steps';
+import { firstStepOf, PARTS, type Part, STEPS, type Step } from './steps';
 import { Training } from './Training';
 import { TwoRoads } from './TwoRoads';
 import { WindowExamples } from './WindowExamples';
@@ -32,7 +32,7 @@ function Parts({ current, steps }: { current: Part; steps: Steps }) {
           type="button"
           aria-label={`${index + 1} ${t.parts[part]}`}
           aria-current={part === current ? 'step' : undefined}
-          onClick={() => steps.go(stepsOf(part)[0])}
+          onClick={() => steps.go(firstStepOf(part))}
         >
           <b>{index + 1}</b> <span>{t.parts[part]}</span>
         </button>

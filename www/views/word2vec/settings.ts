@@ -65,7 +65,7 @@ export function useChoices() {
   const { part, name } = STEPS[values.step - 1] ?? {};
   const showsTheRun = part === 'update' || part === 'training';
   const window = showsTheRun && values.model === 'cbow' ? CBOW_WINDOW : corpusWindow.fallback;
-  const epochs = EPOCHS[name === 'meet' || part === 'softmax' ? 'settled' : 'alike'];
+  const epochs = EPOCHS[name === 'meet' ? 'settled' : 'alike'];
   const chosen = (value: number, usual: number) => (value === AUTOMATIC ? usual : value);
   return [
     { ...values, window: chosen(values.window, window), epochs: chosen(values.epochs, epochs) },

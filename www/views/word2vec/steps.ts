@@ -18,8 +18,4 @@ export const STEPS = PARTS.flatMap((part) => OUTLINE[part].map((name) => ({ part
 /** A step's number in the link. */
 export const stepNumber = (name: Step['name']) => STEPS.findIndex((step) => step.name === name) + 1;
 
-/** The first and last step of a part: what a slide gives `<Presets steps>` to host that part alone. */
-export function stepsOf(part: Part): [first: number, last: number] {
-  const first = stepNumber(OUTLINE[part][0]);
-  return [first, first + OUTLINE[part].length - 1];
-}
+export const firstStepOf = (part: Part) => stepNumber(OUTLINE[part][0]);

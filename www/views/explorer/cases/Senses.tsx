@@ -1,5 +1,5 @@
 import { useText } from '../../../i18n';
-import type { FigureOfSpace, Vectors } from '../../../library/vectors/load';
+import type { Vectors } from '../../../library/vectors/load';
 import { useHost } from '../../../state/host';
 import { text, useSettings } from '../../../state/settings';
 import { Segmented } from '../../../ui/choices';
@@ -40,7 +40,7 @@ async function measure(vectors: Vectors, typed: string) {
 }
 
 /** One vector has to serve every sense of its word. */
-export function Senses({ vectors, bare }: FigureOfSpace) {
+export function Senses({ vectors }: { vectors: Vectors }) {
   const { explorer: t, spaces } = useText();
   const { hosted } = useHost();
   const [{ sense }, update] = useSettings(settings);
@@ -90,11 +90,9 @@ export function Senses({ vectors, bare }: FigureOfSpace) {
                 items={found.senses.map((probe) => ({ ...probe, word: `${found.word}–${probe.word}` }))}
               />
             )}
-            {!bare && (
-              <p class="takeaway">
-                {t.senses.finding(found.word)} {remarks.get(found.word)}
-              </p>
-            )}
+            <p class="takeaway">
+              {t.senses.finding(found.word)} {remarks.get(found.word)}
+            </p>
           </div>
         </div>
       )}

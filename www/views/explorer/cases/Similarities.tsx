@@ -1,6 +1,6 @@
 import { useText } from '../../../i18n';
 import type { Tone } from '../../../i18n/tone';
-import type { FigureOfSpace, Vectors } from '../../../library/vectors/load';
+import type { Vectors } from '../../../library/vectors/load';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
 import { InPython } from '../../../widgets/python/InPython';
@@ -39,7 +39,7 @@ export async function measurePairs(vectors: Vectors) {
 }
 
 /** The cosines of synonyms, opposites and unrelated words. */
-export function Similarities({ vectors }: FigureOfSpace) {
+export function Similarities({ vectors }: { vectors: Vectors }) {
   const { explorer: t } = useText();
   const work = useAsync(() => measurePairs(vectors), [vectors]);
   if (!work.value) return <Status of={work} />;

@@ -1,5 +1,3 @@
-import { MapInPython } from '../../../widgets/map/MapInPython';
-import './cases.css';
 import { useText } from '../../../i18n';
 import type { FigureOfSpace } from '../../../library/vectors/load';
 import { choice, flag, useSettings } from '../../../state/settings';
@@ -7,31 +5,35 @@ import { Button } from '../../../ui/Button';
 import { Predict } from '../../../ui/Predict';
 import { Status } from '../../../ui/Progress';
 import { useAsync } from '../../../ui/useAsync';
+import { MapInPython } from '../../../widgets/map/MapInPython';
 import { ThemedMap } from '../../../widgets/map/ThemedMap';
 import { useMap } from '../../../widgets/map/useMap';
 import { Source } from '../../../widgets/vectors/Source';
 import { Fidelity, METHOD_NAMES } from '../Fidelity';
 import { baseList } from '../lists';
 import { mapSettings } from '../settings';
+import './cases.css';
 
 const WORDS = 32;
 
 const settings = { guess: choice(['', 'most', 'little'], ''), revealed: flag(false), seed: mapSettings.seed };
 
 interface TwoMapsProps extends FigureOfSpace {
-  list?: 'lab' | 'themes';
   /** In place of the link's. */
   seed?: number;
 }
 
 /** The same words by PCA and by t-SNE, with those ringed whose nearest neighbour is lost. */
-export function TwoMaps({ vectors, bare, list = 'lab', ...given }: TwoMapsProps) {
+export function TwoMaps({ vectors, bare, ...given }: TwoMapsProps) {
   const { explorer: t } = useText();
   const [{ guess, revealed, ...linked }, update] = useSettings(settings);
   const seed = given.seed ?? linked.seed;
   const listing = useAsync(
-    async () => ({ space: vectors.space, ...(await baseList(vectors, { list, size: WORDS, around: '' })) }),
-    [vectors, list],
+    async () => ({
+      space: vectors.space,
+      ...(await baseList(vectors, { list: 'lab', size: WORDS, around: '' })),
+    }),
+    [vectors],
   );
   const { space, words = [], perplexity } = listing.value ?? {};
   const pca = useMap(space, words, { method: 'pca', seed });
@@ -45,6 +47,10 @@ export function TwoMaps({ vectors, bare, list = 'lab', ...given }: TwoMapsProps)
       <Status of={listing.error ? listing : pca} />
     );
   }
+  const maps = [
+    ['pca', pca],
+    ['tsne', tsne],
+  ] as const;
   const isShown = bare || revealed || guess !== '';
   return (
     <div class="stack grow">
@@ -63,12 +69,7 @@ export function TwoMaps({ vectors, bare, list = 'lab', ...given }: TwoMapsProps)
       {isShown ? (
         <>
           <div class="columns grow figure-columns even">
-            {(
-              [
-                ['pca', pca],
-                ['tsne', tsne],
-              ] as const
-            ).map(([method, { shown: map, ...work }]) => (
+            {maps.map(([method, { shown: map, ...work }]) => (
               <div key={method} class="stack case-map">
                 <div class="row">
                   <h3>{METHOD_NAMES[method]}</h3>

@@ -1,7 +1,7 @@
 import { Fragment } from 'preact';
 import type { SentenceMean } from '../../../generated/engine';
 import { useText } from '../../../i18n';
-import type { FigureOfSpace, Vectors } from '../../../library/vectors/load';
+import type { Vectors } from '../../../library/vectors/load';
 import { useHost } from '../../../state/host';
 import { useSettings } from '../../../state/settings';
 import { Tucked } from '../../../ui/drawer';
@@ -59,7 +59,7 @@ function Mean({ sentence: { words, mean }, limit }: { sentence: SentenceMean; li
 }
 
 /** Two sentences, each as the mean of its words. */
-export function WordOrder({ vectors, bare }: FigureOfSpace) {
+export function WordOrder({ vectors }: { vectors: Vectors }) {
   const { explorer: t } = useText();
   const { hosted } = useHost();
   const [typed, update] = useSettings(settings);
@@ -95,12 +95,9 @@ export function WordOrder({ vectors, bare }: FigureOfSpace) {
         {column('first', 0)}
         {column('second', 1)}
       </div>
-      {!bare && (
-        <p class="takeaway" aria-live="polite">
-          {cosine === undefined ? t.order.empty : (identical ? t.order.same : t.order.different)(cosine)}
-        </p>
-      )}
-
+      <p class="takeaway" aria-live="polite">
+        {cosine === undefined ? t.order.empty : (identical ? t.order.same : t.order.different)(cosine)}
+      </p>
       {cosine !== undefined && (
         <InPython of="show_sentences" vectors={vectors} with={{ first: texts[0], second: texts[1] }} />
       )}

@@ -73,7 +73,6 @@ export function ModelForm({ corpus, onTrain, onClose }: ModelFormProps) {
   const submit = (event: Event) => {
     event.preventDefault();
     const invalid = form.current?.querySelector<HTMLElement>('[aria-invalid="true"]');
-    invalid?.closest('details')?.setAttribute('open', '');
     if (invalid || check.error) return invalid?.focus();
     Object.assign(unsent, BLANK);
     onTrain(spell(spec));

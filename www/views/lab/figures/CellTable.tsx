@@ -7,7 +7,7 @@ import { Explain } from '../../../ui/Explain';
 import { Call, Formula, Frac, Num, Op } from '../../../ui/math';
 import { ifKnown } from '../../../widgets/experiments/compare';
 
-export interface Meetings {
+interface Meetings {
   word: string;
   rows: { context: string; cell?: Cell }[];
 }

@@ -6,7 +6,7 @@ import { Footnote } from './Footnote';
 import { TableHead } from './TableHead';
 
 export const OUTCOMES = ['right', 'c', 'b', 'a', 'other'] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+type Outcome = (typeof OUTCOMES)[number];
 
 const TONES = { right: 'good', c: 'centre', b: 'centre', a: 'centre', other: 'edge' } as const;
 

@@ -27,7 +27,7 @@ export function sectionName(row: string): string {
   return new Map(Object.entries(getLaterText().lab.test.sections)).get(row) ?? row;
 }
 
-export interface ScoreCell {
+interface ScoreCell {
   token: string;
   row: string;
 }

@@ -14,7 +14,7 @@ interface ContestProps extends StageProps {
   tokens: string[];
   intro: ComponentChildren;
   questions: Question<Contest>[];
-  show?: 'cosine' | 'frequency';
+  show?: 'cosine';
 }
 
 export function ContestStage({ tokens, show, ...props }: ContestProps) {

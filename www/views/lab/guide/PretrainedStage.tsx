@@ -77,7 +77,7 @@ function Borrowed(props: StageProps) {
     <Stage
       {...props}
       work={work}
-      isWide={({ neighbours }) => neighbours.columns.length > 2}
+      isWide
       waitingFor={lab.fetching(title, pretrainedBytes(pack, extent))}
       intro={t.intro(title, dimensions, name)}
       questions={sameAlgorithm.length > 0 ? [better, cause] : [better]}

@@ -30,7 +30,7 @@ interface FrameProps<Result> extends StageProps {
   /** The lab's first screen, which is little more than its question. */
   isOpening?: boolean;
   /** Whether the result is a table of three models or more, which takes room from the story. */
-  isWide?(result: Result): boolean;
+  isWide?: boolean;
   children(result: Result): ComponentChildren;
 }
 
@@ -48,7 +48,7 @@ export function Stage<Result>(props: FrameProps<Result>) {
         'columns grow lab-stage',
         props.isOpening && !revealed && 'lab-first',
         revealed && result === undefined && 'lab-waiting',
-        result !== undefined && props.isWide?.(result) && 'lab-wide',
+        result !== undefined && props.isWide && 'lab-wide',
       )}
     >
       <div class="stack lab-story">
