@@ -47,12 +47,10 @@ async function measure(study: Study, chosen: readonly number[], apartFrom: strin
 }
 
 /** Some of the words, evenly spaced from one end to the other. */
-const spread = <Row,>(rows: readonly Row[]) =>
-  rows.filter((_, at) =>
-    Array.from({ length: SHOWN }, (_, pick) => Math.round((pick * (rows.length - 1)) / (SHOWN - 1))).includes(
-      at,
-    ),
-  );
+function spread<Row>(rows: readonly Row[]): Row[] {
+  const places = Array.from({ length: SHOWN }, (_, at) => Math.round((at * (rows.length - 1)) / (SHOWN - 1)));
+  return rows.filter((_, at) => places.includes(at));
+}
 
 /** How far each word moves when the direction is made from another pair. */
 export function PairShift({ study: asked }: { study: Study }) {

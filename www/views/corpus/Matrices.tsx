@@ -133,9 +133,10 @@ function Stacking({ only, ...answer }: Answer & { only?: readonly string[] }) {
     return () => clearTimeout(timer);
   }, [shown, isStacking]);
   const rows = isStacking ? words.slice(0, shown) : (only ?? words);
-  const rowOf = (word: string) => [
-    ...answer.values.subarray(words.indexOf(word) * words.length).subarray(0, words.length),
-  ];
+  const rowOf = (word: string) => {
+    const start = words.indexOf(word) * words.length;
+    return [...answer.values.subarray(start, start + words.length)];
+  };
   const values = useMemo(() => Float32Array.from(rows.flatMap(rowOf)), [answer.values, rows.join()]);
   return (
     <WordMatrix {...answer} values={values} rows={rows}>

@@ -31,18 +31,15 @@ const isTaught = (line: Line, step: Step) =>
 const countSoFar = ({ filledBy }: RowCell, step: Step) =>
   filledBy.filter((window) => window < doneOf(step, 'windows')).length;
 
-/** What a cell of the table shows at this step, if it has been reached. */
+/** What a cell of a line that has been taught shows at this step, if it has been reached. */
 function valueAt(line: Line, cell: RowCell, at: number, step: Step): string | undefined {
   const { columnTotal, expected, pmi, ppmi } = cell.trace.cell;
-  const hasPmi = at < doneOf(step, 'pmi');
-  const [isShown, text] = {
-    count: () => [countSoFar(cell, step) > 0, whole(countSoFar(cell, step))] as const,
-    column: () => [doneOf(step, 'totals') >= 2, whole(columnTotal)] as const,
-    expected: () => [hasPmi, expected < 0.01 ? significant(expected, 2) : fixed(expected, 3)] as const,
-    pmi: () => [hasPmi, fixed(pmi)] as const,
-    ppmi: () => [hasReached(step, 'cut'), ppmi ? fixed(ppmi) : whole(0)] as const,
-  }[line]();
-  return isShown ? text : undefined;
+  if (line === 'count') return countSoFar(cell, step) > 0 ? whole(countSoFar(cell, step)) : undefined;
+  if (line === 'column') return whole(columnTotal);
+  if (line === 'ppmi') return ppmi ? fixed(ppmi) : whole(0);
+  if (at >= doneOf(step, 'pmi')) return undefined;
+  if (line === 'pmi') return fixed(pmi);
+  return expected < 0.01 ? significant(expected, 2) : fixed(expected, 3);
 }
 
 interface RowTableProps {

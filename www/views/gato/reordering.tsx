@@ -60,29 +60,24 @@ export function Cut({ trace: { row, input } }: { trace: Trace }) {
   const t = useText().gato;
   const [, update] = useSettings(settings);
   const [first] = negativeIn(row);
+  if (first) return <PpmiFormula trace={first} />;
   return (
-    <>
-      {first ? (
-        <PpmiFormula trace={first} />
-      ) : (
-        <div class="row spread">
-          <Equation>
-            <Id>PPMI</Id>
-            <AtLeastZero>
-              <Id>PMI</Id>
-            </AtLeastZero>
-          </Equation>
-          {input.text === settings.text.fallback && (
-            <Button
-              class="no-print"
-              onClick={() => update({ ...NEGATIVE_EXAMPLE, step: 'cut', guess: undefined })}
-            >
-              {t.seeNegative(NEGATIVE_EXAMPLE.word, NEGATIVE_EXAMPLE.window)}
-            </Button>
-          )}
-        </div>
+    <div class="row spread">
+      <Equation>
+        <Id>PPMI</Id>
+        <AtLeastZero>
+          <Id>PMI</Id>
+        </AtLeastZero>
+      </Equation>
+      {input.text === settings.text.fallback && (
+        <Button
+          class="no-print"
+          onClick={() => update({ ...NEGATIVE_EXAMPLE, step: 'cut', guess: undefined })}
+        >
+          {t.seeNegative(NEGATIVE_EXAMPLE.word, NEGATIVE_EXAMPLE.window)}
+        </Button>
       )}
-    </>
+    </div>
   );
 }
 

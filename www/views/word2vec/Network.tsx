@@ -49,8 +49,7 @@ function Wires({
 }
 
 export function Network({ pass, words, isScored }: LayerProps & { isScored: boolean }) {
-  const t = useLaterText().word2vec.network;
-  const { slow } = useLaterText().word2vec;
+  const { network: t, slow } = useLaterText().word2vec;
   const limit = colourLimit(...pass.input);
   const inputs = pass.inputs.map((word) => words[word] ?? '');
   const chance = (word: number) => pass.probabilities[word] ?? 0;

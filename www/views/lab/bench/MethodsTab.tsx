@@ -1,21 +1,21 @@
 import { useLaterText } from '../../../i18n';
+import { corpusKey, type LabCorpus } from '../../../library/texts/corpora';
 import { choice, useSettings } from '../../../state/settings';
 import { Segmented } from '../../../ui/choices';
 import { GloveWeighting } from '../figures/GloveWeighting';
 import { Lsa } from '../figures/Lsa';
 import { Ngrams } from '../figures/Ngrams';
+import { OnRequest } from '../figures/OnRequest';
 import { UnseenWords } from '../figures/UnseenWords';
 
-const FIGURES = { ngrams: Ngrams, unseen: UnseenWords, weighting: GloveWeighting, lsa: Lsa };
-const NAMES = Object.keys(FIGURES) as (keyof typeof FIGURES)[];
+const NAMES = ['ngrams', 'unseen', 'weighting', 'lsa'] as const;
 
 const settings = { method: choice(NAMES, 'ngrams') };
 
 /** What sets fastText, GloVe and LSA apart. */
-export function MethodsTab() {
+export function MethodsTab({ corpus }: { corpus: LabCorpus }) {
   const t = useLaterText().lab;
   const [{ method }, update] = useSettings(settings);
-  const Figure = FIGURES[method];
   return (
     <>
       <Segmented
@@ -26,7 +26,13 @@ export function MethodsTab() {
         onChange={(method) => update({ method })}
       />
       <p>{t[method].lead}</p>
-      <Figure />
+      {method === 'ngrams' && <Ngrams />}
+      {method === 'weighting' && <GloveWeighting />}
+      {(method === 'unseen' || method === 'lsa') && (
+        <OnRequest key={`${method} ${corpusKey(corpus)}`} corpus={corpus}>
+          {method === 'lsa' ? <Lsa corpus={corpus} /> : <UnseenWords corpus={corpus} />}
+        </OnRequest>
+      )}
     </>
   );
 }

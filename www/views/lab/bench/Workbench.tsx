@@ -120,7 +120,7 @@ export function Workbench({ switcher }: { switcher: ComponentChildren }) {
                 <CorpusTab corpus={corpus} />
               </OnRequest>
             )}
-            {tab === 'methods' && <MethodsTab />}
+            {tab === 'methods' && <MethodsTab corpus={corpus} />}
           </Panel>
         </div>
       )}

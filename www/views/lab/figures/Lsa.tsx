@@ -1,7 +1,7 @@
 import type { Documents } from '../../../generated/engine';
 import { useLaterText } from '../../../i18n';
 import { fixed } from '../../../i18n/format';
-import { corpusKey, examplesFor, type LabCorpus, useCorpus } from '../../../library/texts/corpora';
+import { examplesFor, type LabCorpus } from '../../../library/texts/corpora';
 import type { Pair } from '../../../library/texts/probes';
 import { corpusName } from '../../../library/vectors/names';
 import { parseDocuments } from '../../../library/vectors/recipes';
@@ -15,7 +15,6 @@ import { LsaInPython } from '../../../widgets/experiments/python';
 import { DocumentsField } from './DocumentsField';
 import { Footnote } from './Footnote';
 import { NeighbourTable } from './NeighbourTable';
-import { OnRequest } from './OnRequest';
 import { Pending } from './RunProgress';
 import { TableHead } from './TableHead';
 import { MAX_WORDS_TYPED, WordsField } from './WordsField';
@@ -29,16 +28,7 @@ const settings = {
 };
 
 /** Pairs' cosines before and after LSA's SVD, and its neighbours beside a window's. It trains both. */
-export function Lsa() {
-  const { corpus } = useCorpus();
-  return (
-    <OnRequest key={corpusKey(corpus)} corpus={corpus}>
-      <Trial corpus={corpus} />
-    </OnRequest>
-  );
-}
-
-function Trial({ corpus }: { corpus: LabCorpus }) {
+export function Lsa({ corpus }: { corpus: LabCorpus }) {
   const t = useLaterText().lab;
   const [{ documents, topics }, update] = useSettings(settings);
   const work = useAsync(

@@ -5,8 +5,7 @@ import { nameOf, seedsOf } from '../../../library/vectors/models';
 import { classes } from '../../../ui/classes';
 import { Explain, Tappable } from '../../../ui/Explain';
 import { Scroll } from '../../../ui/Panel';
-import type { Scores } from '../../../widgets/experiments/compare';
-import { GROUPS } from '../../../widgets/experiments/compare';
+import { GROUPS, type Scores } from '../../../widgets/experiments/compare';
 import { Footnote } from './Footnote';
 import { TableHead } from './TableHead';
 

@@ -1,7 +1,7 @@
 import { useLaterText } from '../../../i18n';
 import { whole } from '../../../i18n/format';
 import { Word } from '../../../i18n/Word';
-import { corpusKey, type LabCorpus, useCorpus } from '../../../library/texts/corpora';
+import type { LabCorpus } from '../../../library/texts/corpora';
 import { corpusName } from '../../../library/vectors/names';
 import { useSettings, wordList } from '../../../state/settings';
 import { Explain } from '../../../ui/Explain';
@@ -11,23 +11,14 @@ import { SpellingsInPython } from '../../../widgets/experiments/python';
 import { compareSpellings, type Spellings, spellingExamples } from '../../../widgets/experiments/spellings';
 import { Footnote } from './Footnote';
 import { NeighbourList } from './NeighbourTable';
-import { OnRequest } from './OnRequest';
 import { Pending } from './RunProgress';
+import { TableHead } from './TableHead';
 import { MAX_WORDS_TYPED, WordsField } from './WordsField';
 
 const settings = { unseen: wordList([], MAX_WORDS_TYPED) };
 
 /** fastText beside word2vec, on any words at all. It trains both. */
-export function UnseenWords() {
-  const { corpus } = useCorpus();
-  return (
-    <OnRequest key={corpusKey(corpus)} corpus={corpus}>
-      <Trial corpus={corpus} />
-    </OnRequest>
-  );
-}
-
-function Trial({ corpus }: { corpus: LabCorpus }) {
+export function UnseenWords({ corpus }: { corpus: LabCorpus }) {
   const t = useLaterText().lab;
   const [{ unseen }, update] = useSettings(settings);
   const words = unseen.length > 0 ? unseen : spellingExamples(corpus);
@@ -53,15 +44,7 @@ export function SpellingTable({ of: { rows, seed }, corpus }: { of: Spellings; c
     <>
       <Scroll label={t.unseen.title} class="grow">
         <table class="table lab-lists" aria-label={t.unseen.title}>
-          <thead>
-            <tr>
-              {[t.word, ...names].map((name) => (
-                <th key={name} scope="col">
-                  {name}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <TableHead titles={[t.word, ...names]} />
           <tbody>
             {rows.map(({ word, count, word2vec, fasttext }) => (
               <tr key={word}>

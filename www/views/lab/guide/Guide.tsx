@@ -49,7 +49,7 @@ const experimentsIn = (stages: readonly Entry[]) => stages.filter(({ kind }) => 
 
 /** Both of the lesson's labs, as one sequence. */
 export function Guide({ switcher }: { switcher: ComponentChildren }) {
-  const [t, lab] = [useLaterText().labGuide, useLaterText().lab];
+  const { labGuide: t, lab } = useLaterText();
   const { hosted } = useHost();
   const [{ step, guesses }, update] = useSettings(withCorpus);
   const { corpus, missing } = useCorpus({ packsOnly: true });

@@ -32,7 +32,7 @@ export function PretrainedStage(props: StageProps) {
 
 function Borrowed(props: StageProps) {
   const { corpus } = props;
-  const [guide, lab] = [useLaterText().labGuide, useLaterText().lab];
+  const { labGuide: guide, lab } = useLaterText();
   const t = guide.pretrained;
   const pack = pretrainedPack(corpus);
   const { name, title, dimensions = 0 } = pack;

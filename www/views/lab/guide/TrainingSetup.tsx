@@ -12,7 +12,7 @@ import { FrequencyBars } from '../figures/WordFrequencies';
 
 /** The model that a stage trains: its settings, then its loss or, if it has none, the probes' counts. */
 export function TrainingSetup({ token, corpus }: { token: string; corpus: LabCorpus }) {
-  const [t, lab] = [useLaterText().labGuide, useLaterText().lab];
+  const { labGuide: t, lab } = useLaterText();
   useStore(catalog);
   const model = useAsync(() => modelFor(token, corpus), [token]).value;
   const frequencies = useAsync((signal) => usualFrequencies(corpus, { signal }), []).value;

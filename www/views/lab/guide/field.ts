@@ -12,14 +12,16 @@ export const hasPretrained = (corpus: LabCorpus) => pretrainedPack(corpus).langu
 /** The model that the rule and the maps are tried on. */
 export const reference = (corpus: LabCorpus) => (hasPretrained(corpus) ? PRETRAINED : 'ppmi-svd');
 
-export async function testField(corpus: LabCorpus, options: LoadOptions) {
-  const tokens = new Set(['ppmi-svd', 'skipgram', reference(corpus)]);
+async function withQuestions(tokens: readonly string[], corpus: LabCorpus, options: LoadOptions) {
   const [field, questions] = await Promise.all([
-    contestantsFor([...tokens], corpus, options),
+    contestantsFor(tokens, corpus, options),
     packQuestions(`questions-${corpus.language}`),
   ]);
   return { field, questions };
 }
+
+export const testField = (corpus: LabCorpus, options: LoadOptions) =>
+  withQuestions([...new Set(['ppmi-svd', 'skipgram', reference(corpus)])], corpus, options);
 
 /** The models' neighbours, with the analogy test as a referee. `extra` models take only the test. */
 export async function contest(
@@ -28,10 +30,7 @@ export async function contest(
   options: LoadOptions,
   extra: string[] = [],
 ) {
-  const [field, questions] = await Promise.all([
-    contestantsFor([...tokens, ...extra], corpus, options),
-    packQuestions(`questions-${corpus.language}`),
-  ]);
+  const { field, questions } = await withQuestions([...tokens, ...extra], corpus, options);
   const neighbours = await compareNeighbours(field.slice(0, tokens.length), examplesFor(corpus).probes);
   const { columns } = await compareScores(field, questions);
   const frequencies = await usualFrequencies(corpus);
