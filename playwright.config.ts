@@ -14,6 +14,8 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   forbidOnly: true,
   workers: 2,
+  // The longest file starts first, so that neither worker is left alone at the end.
+  projects: [{ testMatch: 'python.spec.ts' }, { testIgnore: 'python.spec.ts' }],
   reporter: 'list',
   use: {
     // With neither, Playwright uses the browser that it has downloaded.

@@ -1,6 +1,6 @@
 // Timing the page API, and judging what it trains with the references' own scorer.
 
-import { mkdtempSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Page } from '@playwright/test';
@@ -26,6 +26,7 @@ export const CORPORA = {
 export type CorpusName = keyof typeof CORPORA;
 
 const scratch = mkdtempSync(join(tmpdir(), 'tiquira-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
 export const native = <Result = Figures>(task: string, request: object = {}) =>
   reference<Result>('benchmark.py', { task, ...request });

@@ -8,6 +8,7 @@ import {
   expectClearLabels,
   expectFitsPhone,
   expectFitsProjector,
+  paste,
   reference,
   settled,
   test,
@@ -147,7 +148,7 @@ test('a larger text is offered to the lab, and none of it is lost', async ({ pag
   await append(page, ' another');
   await expect(page.getByText('more than 200 different words')).toBeVisible();
   const long = 'um dois\n'.repeat(3000);
-  await editor(page).fill(long);
+  await paste(editor(page), long);
   await expect(page.getByText('too many for a link')).toBeVisible();
   await expect(editor(page)).toHaveValue(long);
   await page.getByRole('button', { name: 'Take it to the lab' }).click();

@@ -240,8 +240,9 @@ test('a released file is marked on its own vectors, and says what can’t be red
     ...RELEASED.score,
     checks: { 'pmi-row': true, 'pmi-column': false },
   });
+  expect(Math.abs(lean - 0.24)).toBeGreaterThan(0.01);
   expect(students[1].checks).toEqual({
-    'pair-man': Math.abs(lean - 0.24) <= 0.01,
+    'pair-man': false,
     'pair-doctor': true,
     'topic-word': null,
     'pmi-row': false,

@@ -43,6 +43,7 @@ test('drop, reorder, add and name; publish the site; take its quiz with the netw
   test.slow();
   await open('#/edit', 'starter');
   await page.getByRole('button', { name: /^Basic track/ }).click();
+  await expect(page.locator('.editor-preview .slide h1')).toContainText('Word embeddings');
   await page.getByRole('textbox', { name: 'The course’s name' }).fill('PLN <2027> & $&');
   for (const name of [
     'From bag of words',

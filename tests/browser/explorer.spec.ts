@@ -165,6 +165,10 @@ test('an unknown word gets close spellings, then larger vocabularies on request'
   await field.fill('reticula');
   await expect(page.getByRole('option', { name: 'reticulated' })).toBeVisible();
   const first = await page.getByRole('listbox', { name: FIND }).getByRole('option').first().innerText();
+  const options = page.getByRole('listbox', { name: FIND }).getByRole('option');
+  await field.press('ArrowDown');
+  await field.press('ArrowUp');
+  await expect(options.last()).toHaveAttribute('aria-selected', 'true');
   await field.press('ArrowDown');
   await field.press('Enter');
   await expect(page).toHaveURL(new RegExp(`word=${first}\\b`));
@@ -245,4 +249,11 @@ test("PCA is scikit-learn's, and t-SNE is as faithful as its", async ({ page, op
     runs.reduce((sum, run) => sum + run[measure], 0) / runs.length;
   expect(mean(theirs.ours, 'kept')).toBeGreaterThan(mean(theirs.tsne, 'kept') - 4);
   expect(mean(theirs.ours, 'trustworthiness')).toBeGreaterThan(mean(theirs.tsne, 'trustworthiness') - 0.008);
+});
+
+test('the key of a linked sum names its own words', async ({ page, open }) => {
+  await open('#/explorer?panel=analogy&sum=paris+-+france+%2B+italy');
+  await expect(page.locator('.simulator-body')).toContainText('rome');
+  await expect(page.locator('.simulator-body')).not.toContainText(/from man to king/);
+  await expect(page.locator('.simulator-body')).toContainText(/from france to paris/);
 });

@@ -47,6 +47,12 @@ test('each sample file gives its result', async ({ page }) => {
   await expect(pickerOf(page)).toContainText('vectors-repeats');
 });
 
+test('the list of vectors fits a phone', async ({ page }) => {
+  await dialogOf(page).getByRole('radio', { name: 'Choose' }).check();
+  await expectFitsPhone(page);
+  expect(await dialogOf(page).evaluate((dialog) => dialog.scrollWidth - dialog.clientWidth)).toBe(0);
+});
+
 test('odd tokens stay text on the map and in a CSV', async ({ page }) => {
   await drop(page, await inPage(page, [sample('vectors-odd-tokens.txt')]));
   await expect(pickerOf(page)).toContainText('8 words');

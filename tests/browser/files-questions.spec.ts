@@ -1,10 +1,8 @@
 // Files of analogy questions.
 
 import type { Page } from '@playwright/test';
-import { inPage, sample, type Upload, upload } from './files';
+import { inPage, more, type Upload, upload } from './files';
 import { expect, reference, test } from './support';
-
-const more = (name: string) => sample(`more/${name}`);
 
 async function score(page: Page, vectors: Upload, questions: Upload) {
   return (await inPage(page, [vectors, questions])).evaluate(async ([vectors, questions]) => {

@@ -1,10 +1,9 @@
 // Vectors in tables: the files of tests/files/more, and the other ways in which people save them.
 
 import type { Page } from '@playwright/test';
-import { choose, dialogOf, type Row, read, sample, type Upload, upload } from './files';
+import { choose, dialogOf, more, type Row, read, sample, type Upload, upload } from './files';
 import { expect, expectAccessible, expectFitsPhone, reference, settled, test } from './support';
 
-const more = (name: string) => ({ ...sample(`more/${name}`), name });
 const rounded = (rows: Row[]) => rows.map(([word, vector]) => [word, vector.map(Math.fround)]);
 const rowsOf = async (page: Page, files: Upload[], options = {}) => (await read(page, files, options)).rows;
 
@@ -182,6 +181,9 @@ test.describe('through the page API', () => {
     const refusals: [text: string, cause: string, options?: object][] = [
       [GLOVE.replace(' -0.5', ''), 'line 1 should have 3 numbers, but has 2'],
       [CSV.replace('0.75', 'O.75'), 'line 2 has "O.75"'],
+      [`ruim,NA,NA,NA\n${CSV}`, 'line 1 has "NA"'],
+      [`ruim,x,y,z\n${CSV}`, 'line 1 has "x"', { header: false }],
+      ['{"x": {"sol": 1, "lua": 2, "mar": 3}, "y": {"sol": 3, "lua": 1, "mar": 2}}', 'set wordColumn'],
       [CSV.replace('-0.5', '(0.5)'), 'line 1 has "(0.5)"'],
       [CSV.replace('0.75', '0,75'), 'line 2 has more cells'],
       ['a;0,5;1\nb;0,5;2\nc;1.234;3\n', 'line 3 has "1.234"'],
@@ -230,6 +232,15 @@ test.describe('in the dialog', () => {
     }
     await button(page, 'Skip that line').click();
     await expect(dialogOf(page)).toContainText('2 words × 3 dimensions');
+  });
+
+  test('a pair that came one file at a time stays a pair', async ({ page }) => {
+    await choose(page, upload('metadata.tsv', 'en\tpt\nsun\tsol\nmoon\tlua\n'));
+    await choose(page, more('03-tensors.tsv'));
+    await dialogOf(page).getByLabel('pt', { exact: true }).selectOption('word');
+    await button(page, 'Read it this way').click();
+    await expect(dialogOf(page)).toContainText('2 words × 3 dimensions');
+    await expect(page.locator('text[data-word="lua"]')).toBeAttached();
   });
 
   test('the user settles a table, and can change the reading afterwards', async ({ page }) => {

@@ -1,9 +1,7 @@
 // Texts in every format: the files of tests/files/more, and others of their kinds.
 
-import { choose, counted, dialogOf, sample, type Upload, upload, zipped } from './files';
+import { choose, counted, dialogOf, more, type Upload, upload, zipped } from './files';
 import { expect, expectAccessible, expectFitsPhone, settled, test } from './support';
-
-const more = (name: string) => ({ ...sample(`more/${name}`), name });
 
 const run = (text: string) => `<w:r><w:rPr><w:b/></w:rPr><w:t xml:space="preserve">${text}</w:t></w:r>`;
 const DOCX = {
@@ -32,6 +30,8 @@ const TEXTS: [Upload, string[]][] = [
   [more('08-danda.txt'), ['बिल्ली सोती है', 'कुत्ता भौंकता है']],
   [more('11-chat-with-photo.zip'), ['o bolo ficou pronto']],
   [more('11-saved-page.html'), ['o gato dorme']],
+  [upload('a.html', '<p>O gato <time>hoje</time> dorme</p>'), ['o gato hoje dorme']],
+  [upload('remarks', `<?xml version="1.0"?>${'<!-- a -->\n'.repeat(60)}<r>O gato</r>`), ['o gato']],
   [DOCX, ['o gato cão', 'dormem já']],
   [zipped(DOCX, upload('estilo.css', 'p { color: red }')), ['o gato cão', 'dormem já']],
   [
@@ -94,6 +94,8 @@ test('the page API takes the choices of the preview as options', async ({ page, 
     'set textColumn. Its columns are 1 "id", 2 "manchete", 3 "resumo"',
   );
   expect(await words(TWO_TEXTS, { textColumn: 'manchete', skipRows: [3] })).toBe('dorme gato o');
+  const beside = await counted(page, [TWO_TEXTS, upload('a.txt', 'Sim, dorme')], { textColumn: 2 });
+  expect(beside.vocabulary).toContain('sim');
   const without = { leaveOut: ['Fulana', 'beltrano'], leaveOutNumbers: true, stopWords: 'pt' };
   expect(await words(more('06-chat.txt'), without)).toBe('bolo ficou mídia oculta pronto');
   await expect(words(TWO_TEXTS, { stopWords: 'xx' })).rejects.toThrow('stopWords');

@@ -74,3 +74,5 @@ export async function counted(page: Page, files: Upload[], options = {}) {
     return { ...(await counts.summary()), vocabulary: await counts.words(), notices: counts.notices };
   }, options);
 }
+
+export const more = (name: string) => ({ ...sample(`more/${name}`), name });

@@ -3,7 +3,7 @@
 import { dialogOf, sample } from './files';
 import { button, editorOf, GATO, goTo, namesIn, useText } from './library';
 import { editWords, openVectors } from './spaces';
-import { drawer, expect, navigate, pressTucked, settled, test } from './support';
+import { drawer, expect, navigate, paste, pressTucked, settled, test } from './support';
 
 const TEXT = 'a onça caça capivara\na onça bebe água\no tatu cava buraco';
 const LESSON = /^o gato bebe leite/;
@@ -83,7 +83,7 @@ test.describe('a typed text', () => {
 
   test('is whole after a reload when it is too long for a link', async ({ page }) => {
     const long = `${TEXT}\n`.repeat(600);
-    await editorOf(page).fill(long);
+    await paste(editorOf(page), long);
     await page.reload();
     await expect(editorOf(page)).toHaveValue(long);
     await goTo(page, GATO);

@@ -59,7 +59,7 @@ test('shows the lesson’s figures on text8 and GloVe, within 300 MB', async ({ 
   expect(peak).toBeLessThan(300e6);
 });
 
-test('works with the embedded packs alone, and never calls them GloVe', async ({ page, open }) => {
+test('works with the embedded packs alone, and names what stands in for GloVe', async ({ page, open }) => {
   await open('#/lab', 'starter');
   await walk(page, {
     1: ['English Wikipedia articles'],

@@ -2,16 +2,11 @@
 
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import { expect, expectAccessible, expectFitsPhone, settled, test } from './support';
+import { trainAll } from './library';
+import { expect, expectAccessible, expectFitsPhone, test } from './support';
 
 const BENCH = '#/lab?view=bench&corpus=wikipedia&words=100000';
 const TRAINING = { timeout: 150_000 };
-
-async function trainAll(page) {
-  await page.getByRole('button', { name: /^Train( \d| \(|$)/ }).click();
-  await expect(page.getByRole('button', { name: 'Nothing left to train' })).toBeVisible(TRAINING);
-  await settled(page);
-}
 
 test('five seeds show their range, and the neighbours that survive them all', async ({ page, open }) => {
   await open(`${BENCH}&models=cbow&probes=three&tab=seeds`, 'starter');

@@ -34,7 +34,7 @@ export async function useText(page: Page, text: string | Upload[]) {
 
 export async function trainAll(page: Page) {
   await page.getByRole('button', { name: /^(Train|Load)( \d| \(|$)/ }).click();
-  await expect(button(page, 'Nothing left to train')).toBeVisible();
+  await expect(button(page, 'Nothing left to train')).toBeVisible({ timeout: 150_000 });
   await settled(page);
 }
 

@@ -34,6 +34,8 @@ test('a pack that the build lacks says how to get it', async ({ page, host }) =>
   ]);
   await expectCleanText(page);
   await expectFitsPhone(page);
+  await page.evaluate(() => location.assign('#/guide?lang=en'));
+  await expect(page.locator('main')).toContainText('built without GloVe, the Portuguese vectors and text8');
 });
 
 test('the data is fetched on request, and a wrong answer is reported, not stored', async ({ page, host }) => {

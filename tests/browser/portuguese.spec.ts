@@ -2,6 +2,7 @@
 
 import { readFileSync, statSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { store } from './courses';
 import { upload } from './files';
 import { button, saved, trainAll } from './library';
 import { ruleFaults } from './rules';
@@ -27,8 +28,6 @@ test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const wordsIn = (file: string) => readFileSync(`assets/${file}.txt`, 'utf8').match(/\p{L}+(?![\p{L}:])/gu);
 const figure = (page: Page) => page.locator('.slide-figure');
-const store = (page: Page, markdown: string) =>
-  page.evaluate((text) => window.tiquira.course(text), markdown);
 
 async function switchTo(page: Page, name: string) {
   await page.getByRole('radio', { name, exact: true }).click();

@@ -8,7 +8,7 @@ test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const OPENINGS = ['home?', 'lab?view=bench&', ...Object.keys(SIMULATORS).map((name) => `${name}?`)];
 /** Forms and lists, which have no figure and a control for each item. */
-const PAGES = ['quiz', 'homework', 'library', 'guide', 'edit', 'packs'];
+const PAGES = ['quiz', 'homework', 'library', 'guide', 'edit', 'packs', 'desk', 'notebooks'];
 
 for (const [screen, size] of Object.entries({ projector: PROJECTOR, phone: PHONE })) {
   test.describe(screen, () => {

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { AxeBuilder } from '@axe-core/playwright';
-import { test as base, expect, type Page } from '@playwright/test';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import { findBrokenText, findLabelFaults, findOverflow } from './layout';
 
 export { expect };
@@ -128,7 +128,9 @@ export async function expectAccessible(page: Page) {
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme });
     await settled(page);
-    const { violations } = await new AxeBuilder({ page }).analyze();
+    // A theme changes only the colours, so the other rules run once.
+    const axe = new AxeBuilder({ page });
+    const { violations } = await (colorScheme === 'dark' ? axe.withTags('cat.color') : axe).analyze();
     const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
     expect(
       serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme}, ${id}: ${html}`)),
@@ -142,3 +144,10 @@ export function reference<T>(script: string, input: unknown = null): T {
   const options = { input: JSON.stringify(input), encoding: 'utf8', maxBuffer: 2 ** 28 } as const;
   return JSON.parse(execFileSync(fromEnvironment('TIQUIRA_PYTHON'), [path], options));
 }
+
+/** As a paste does. Chromium takes half a minute over `fill` with thousands of lines. */
+export const paste = (field: Locator, text: string) =>
+  field.evaluate((field: HTMLTextAreaElement, text) => {
+    field.value = text;
+    field.dispatchEvent(new InputEvent('input', { inputType: 'insertFromPaste', bubbles: true }));
+  }, text);

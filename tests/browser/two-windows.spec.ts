@@ -151,3 +151,10 @@ test('an embedded simulator’s Reset returns to the state that the teacher chos
   await expect(page.getByRole('combobox', { name: 'Word' })).toHaveValue('carro');
   await expect(page.locator('.step-position')).toContainText('step 3 of');
 });
+
+test('the presenter’s minutes are rounded', async ({ page, open }) => {
+  await open('#/');
+  await page.evaluate(() => window.tiquira.course('## A {minutes=1.1}\n\n## B {minutes=2.2}'));
+  await open('#/slides/mine/2/presenter');
+  await expect(page.locator('.presenter-side')).toContainText(/1\.1 to 3\.3(?!\d)/);
+});

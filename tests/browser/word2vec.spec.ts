@@ -1,4 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
+import { button } from './library';
 import {
   drawer,
   expect,
@@ -19,7 +20,6 @@ const [TRAIN, TRAINED, MEET, LAST] = [16, 17, 18, 20];
 const ALL_NUMBERS = 'Every number of W and W′';
 
 const route = (step: number, query = '') => `#/word2vec?step=${step}&${query}`;
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const toNumber = (text: string) => Number.parseFloat(text.replace('−', '-').replaceAll(',', ''));
 const numbers = async (cells: Locator) => (await cells.allInnerTexts()).map(toNumber);
 const column = (page: Page, name: string) => numbers(page.locator(`tbody [data-column=${name}]`));
@@ -107,11 +107,13 @@ test('full CBOW starts by guessing, and learns', async ({ page, open }) => {
 });
 
 test('the exponent reshapes the noise, and the true word is never kept', async ({ page, open }) => {
-  await open(route(STEP.noise));
+  await open(route(STEP.noise, 'calls=tf'));
   const commonest = page.locator('.w2v-noise .explain').first();
   await expect(commonest).toHaveText('16.4%');
   await page.getByLabel('Exponent').fill('1');
   await expect(commonest).toHaveText('22.9%');
+  // The cards are dealt anew, so the calls on the old ones go.
+  await expect(page).not.toHaveURL(/calls=/);
   await page.getByLabel('Exponent').fill('0');
   await expect(commonest).toHaveText('5.0%');
 

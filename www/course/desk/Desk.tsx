@@ -154,6 +154,16 @@ export function Desk({ path: [id] }: { path: readonly string[] }) {
         <Status of={marking} />
         {item && marked && <Results {...{ item, marked }} />}
       </FileDrop>
+      {!item && (
+        <ol class="desk-steps">
+          {t.steps.map(([title, text]) => (
+            <li key={title}>
+              <b>{title}</b>
+              <p class="muted">{text}</p>
+            </li>
+          ))}
+        </ol>
+      )}
     </div>
   );
 }

@@ -18,7 +18,14 @@ function slideFor(question: Question, own: Class['own']) {
     entries.slice(0, Math.max(0, entries.indexOf(question))).findLast(({ kind }) => kind === 'slide')?.id;
   return decks.flatMap((deck) => {
     const slide = deck?.course?.slides.find((one) => one.id === id);
-    return slide ? { slide, href: linkTo(`slides/${deck?.name}/${id}`) } : [];
+    return slide
+      ? {
+          slide,
+          href: linkTo(
+            `slides/${deck?.name}/${Number(id) ? (deck?.course?.slides.indexOf(slide) ?? 0) + 1 : id}`,
+          ),
+        }
+      : [];
   })[0];
 }
 

@@ -4,12 +4,14 @@ import { defaultVectors } from '../../engine/packs';
 import { site } from '../../engine/site';
 import { getLanguage, useCourseText, useLaterText, useText } from '../../i18n';
 import { Button } from '../../ui/Button';
+import { Icon } from '../../ui/Icon';
 import { useAsync } from '../../ui/useAsync';
 import { FileDrop } from '../../widgets/files/FileDrop';
 import { ReadingStatus, WINDOWS_WESTERN } from '../../widgets/files/ReadingStatus';
 import { builtIn, siteCourse } from '../courses';
 import { type CourseSource, minutesOf } from '../format/course';
 import { readCourseFiles } from '../format/files';
+import { plain } from '../prose/plain';
 import { referTo } from './edits';
 import { storeCourse } from './store';
 
@@ -35,9 +37,16 @@ export function Beginning({ onBegun }: { onBegun?(): void }) {
     markdown: `---\ntitle: ${library.myCourse}\nlanguage: ${getLanguage()}\n${vectors}---\n\n${body}`,
     pictures: {},
   });
-  const choice = (title: string, about: string, read: () => Promise<CourseSource | undefined>) => (
+  const choice = (
+    title: string,
+    about: string,
+    read: () => Promise<CourseSource | undefined>,
+    stages: string[] = [],
+  ) => (
     <button key={title} type="button" class="panel" onClick={() => setRequest({ read })}>
       <b>{title}</b> <span class="muted">{about}</span>
+      {stages.length > 0 && <span class="editor-stages">{stages.join(' · ')}</span>}
+      <Icon name="arrow" />
     </button>
   );
   const remedies = request && detailOf(work.error, 'encoding') && (
@@ -57,6 +66,7 @@ export function Beginning({ onBegun }: { onBegun?(): void }) {
               deck.title,
               player.start.about(deck.slides.length, minutesOf(deck.slides)),
               from(referTo(name, deck)),
+              deck.stages.map((stage) => plain(stage.name)),
             )
           );
         })}

@@ -27,8 +27,10 @@ import { useEditing } from './useEditing';
 import { verify } from './verify';
 import './editor.css';
 
+const FIRST_SLIDE = -1;
+
 /** 0 is the front matter. */
-const settings = { section: integer(0, 10 * MAX_SLIDES, 1) };
+const settings = { section: integer(FIRST_SLIDE, 10 * MAX_SLIDES, FIRST_SLIDE) };
 
 const MISTAKES_LISTED = 50;
 
@@ -52,7 +54,14 @@ function Desk({ item, opened }: { item: CourseItem; opened: Opened }) {
   const { ui } = useText();
   const { course, pictures } = opened;
   const [{ section: number }, update] = useSettings(settings);
-  const editing = useEditing(item, course, number - 1, (at) => update({ section: at + 1 }));
+  const wanted =
+    number === FIRST_SLIDE
+      ? Math.max(
+          0,
+          course.sections.findIndex(({ entry }) => entry),
+        )
+      : number - 1;
+  const editing = useEditing(item, course, wanted, (at) => update({ section: at + 1 }));
   const { chosen, range } = editing;
   const source = useRef<SourceHandle>(null);
   const [dialog, setDialog] = useState<'publish' | 'begin'>();
@@ -181,7 +190,7 @@ function Desk({ item, opened }: { item: CourseItem; opened: Opened }) {
           <Beginning
             onBegun={() => {
               setDialog(undefined);
-              editing.choose(0);
+              update({ section: undefined });
             }}
           />
         </Dialog>

@@ -1,9 +1,10 @@
 import type { RefObject } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { useCourseText } from '../../i18n';
 import { errorMessage } from '../../i18n/error-message';
 import { Button } from '../../ui/Button';
 import { Select } from '../../ui/choices';
+import { FileButton } from '../../ui/FileButton';
 import { Notice } from '../../ui/Notice';
 import { builtIn, type Opened } from '../courses';
 import { FACTS, type FactName } from '../facts/registry';
@@ -83,7 +84,6 @@ export function Additions({ opened: { course }, editing: { chosen, apply } }: Om
 /** What goes into the chosen section. */
 export function Inserts({ opened, editing, source }: InsertsProps) {
   const t = useCourseText().editor;
-  const picker = useRef<HTMLInputElement>(null);
   const [failure, setFailure] = useState<unknown>();
   const figures = (Object.keys(FIGURES) as FigureName[]).map((name): [string, string] => [
     `![](${addressOf(name)})`,
@@ -120,20 +120,12 @@ export function Inserts({ opened, editing, source }: InsertsProps) {
           ]}
           onPick={(text) => source.current?.insert(text, true)}
         />
-        <Button icon="upload" onClick={() => picker.current?.click()}>
-          {t.insert.picture}
-        </Button>
-        <input
-          ref={picker}
-          type="file"
+        <FileButton
           accept={PICTURE_ENDINGS.join()}
-          hidden
-          onChange={({ currentTarget }) => {
-            const file = currentTarget.files?.[0];
-            if (file) addPicture(file).then(() => setFailure(undefined), setFailure);
-            currentTarget.value = '';
-          }}
-        />
+          onFiles={([file]) => addPicture(file).then(() => setFailure(undefined), setFailure)}
+        >
+          {t.insert.picture}
+        </FileButton>
       </div>
       {failure !== undefined && (
         <Notice kind="error" onClose={() => setFailure(undefined)}>

@@ -1,6 +1,7 @@
 import { useCourseText } from '../../i18n';
 import { linkTo } from '../../state/location';
 import { Button } from '../../ui/Button';
+import { Lacking } from '../../widgets/frame/Lacking';
 import { builtIn } from '../courses';
 import { minutesOf } from '../format/course';
 import { Prose } from '../prose/Prose';
@@ -67,6 +68,9 @@ export function Guide() {
         <Button class="no-print" icon="print" onClick={() => print()}>
           {t.print}
         </Button>
+      </div>
+      <div class="no-print guide-lacking">
+        <Lacking withLink />
       </div>
       <Prose of={opening} />
       <div class="guide-columns">

@@ -39,7 +39,7 @@ function Saving({ label, make }: { label: string; make: Loader<[file: Blob, name
   );
   return (
     <>
-      <div class="row">
+      <div class="row publish-save">
         <Button icon="download" disabled={work.slow} onClick={() => setPresses(presses + 1)}>
           {label}
         </Button>
@@ -58,20 +58,22 @@ function Link({ markdown, pictures }: CourseSource) {
   if (!hash) return null;
   if (link.length > MAX_LINK_LENGTH) return <Notice>{t.tooLong}</Notice>;
   return (
-    <>
-      <input
-        class="input"
-        readOnly
-        aria-label={t.field}
-        value={link}
-        onFocus={(event) => event.currentTarget.select()}
-      />
-      <div class="row">
-        <CopyButton icon="link" label={share.copyLink} text={() => link} />
+    <div class="publish-link">
+      <div class="stack">
+        <AddressField link={link} />
+        <div class="row">
+          <input
+            class="input grow"
+            readOnly
+            aria-label={t.field}
+            value={link}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+          <CopyButton icon="link" label={share.copyLink} text={() => link} />
+        </div>
       </div>
       <QrCode link={link} />
-      <AddressField link={link} />
-    </>
+    </div>
   );
 }
 
@@ -91,6 +93,7 @@ export function Publish({
   return (
     <Dialog title={t.title} onClose={onClose}>
       {mistakes > 0 && <Notice kind="warning">{t.mistakes(mistakes)}</Notice>}
+      <p class="muted">{t.public}</p>
       <div class="publish-ways">
         <Way title={t.site.title} about={site.singleFile ? t.site.fromFile : t.site.about}>
           <Saving
@@ -109,7 +112,6 @@ export function Publish({
             label={t.file.save}
             make={() => writeCourseFile(source).then(({ file, ending }) => [file, name + ending])}
           />
-          <p class="muted">{t.public}</p>
         </Way>
         <Way {...t.link}>
           <Link {...source} />

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { getCourseText, useCourseText } from '../../i18n';
 import { errorMessage } from '../../i18n/error-message';
 import {
@@ -12,6 +12,7 @@ import {
 import { linkTo, place } from '../../state/location';
 import { useStore } from '../../state/store';
 import { Button } from '../../ui/Button';
+import { FileButton } from '../../ui/FileButton';
 import { TextField } from '../../ui/inputs';
 import { Notice } from '../../ui/Notice';
 import { offerUndo } from '../../ui/undo';
@@ -53,7 +54,6 @@ function useReminder() {
 export function HandIn({ opened }: { opened: Opened }) {
   const { handIn: t, unreadable } = useCourseText();
   const { name } = useStore(work);
-  const picker = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState<string>();
   const [isNameAsked, askName] = useState(false);
   useReminder();
@@ -88,18 +88,9 @@ export function HandIn({ opened }: { opened: Opened }) {
         <Button icon="download" onClick={save}>
           {t.save}
         </Button>
-        <Button kind="quiet" icon="upload" onClick={() => picker.current?.click()}>
+        <FileButton kind="quiet" onFiles={([file]) => open(file)}>
           {t.open}
-        </Button>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ currentTarget }) => {
-            for (const file of currentTarget.files ?? []) void open(file);
-            currentTarget.value = '';
-          }}
-        />
+        </FileButton>
       </div>
       {problem && <Notice kind="error">{problem}</Notice>}
       <p class="muted">

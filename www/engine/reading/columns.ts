@@ -45,6 +45,9 @@ export function wordColumn(table: Table, { wordColumn: name }: TableChoices): Ch
   const edge =
     dialect.separator === '\t' ? undefined : [columns[0], columns.at(-1)].find((column) => column?.hasText);
   const { value, isClear } = only(texts.length === 0 && edge ? [edge] : texts, isTitled, isDistinct);
+  // In a dictionary of dictionaries, pandas puts the words inside, and people outside.
+  const inner = table.titles?.[0] === 'key' ? columns.slice(1) : [];
+  if (inner.length > table.body.length && !inner.every(stemOf)) return { value, isClear: false };
   const repeats = value !== undefined && value.cells.length > 2 * new Set(value.cells).size;
   const mayBeClasses = repeats && !table.hasHeader && dialect.separator !== ' ';
   return { value, isClear: isClear && !mayBeClasses };

@@ -126,7 +126,12 @@ function findBody(rows: HeadRow[], dialect: Dialect, use: Table['use'], header?:
   const below = rows.slice(first);
   const guess = use === 'vectors' ? titlesVectors(below, dialect) : titlesTexts(below, use);
   // R gives the words' column no title.
-  const hasTitlesAbove = use === 'vectors' && (rows[first - 1]?.cells.length ?? 0) >= Math.max(2, width - 1);
+  const above = use === 'vectors' ? (rows[first - 1]?.cells ?? []) : [];
+  // "gato,NA,NA" is a vector that lacks its numbers.
+  const isRowAbove =
+    above.length === width && (header === false || (width > 2 && new Set(above.slice(1)).size === 1));
+  if (isRowAbove && !header) return { start: first - 1, hasHeader: false, isHeaderUnclear: false };
+  const hasTitlesAbove = above.length >= Math.max(2, width - 1);
   const isTitled = below[0]?.cells[0] === '' || namesWords(below[0]);
   const hasBetterTitles = guess === true && isTitled && !namesWords(rows[first - 1]);
   if (hasTitlesAbove && !hasBetterTitles) return { start: first, hasHeader: true, isHeaderUnclear: false };

@@ -35,6 +35,7 @@ class Extraction {
   constructor(
     private readonly options: ExtractOptions,
     private readonly report: (news: ReadNews) => void,
+    private readonly surelyTable?: Source,
   ) {}
 
   /** A zip is opened, and so is a Word document inside one. */
@@ -48,8 +49,7 @@ class Extraction {
       const start = await contents(file, SIGNATURE_BYTES);
       const opening = new TextDecoder(markedEncoding(start) ?? this.options.encoding).decode(start);
       const named = kindOf(name, opening);
-      const kind =
-        named === 'plain' && depth === 0 && this.options.textColumn !== undefined ? 'table' : named;
+      const kind = named === 'plain' && given === this.surelyTable ? 'table' : named;
       if (kind !== 'html' && kind !== 'xml') refuseForeign(start);
       if (opening.includes('\0') || (depth > 0 && ATTACHMENT.test(name))) throw binaryFile();
       this.texts.push(await this.textOf(await this.decoded(file), kind, name));
@@ -98,7 +98,11 @@ export async function extractTexts(
   options: ExtractOptions,
   report: (news: ReadNews) => void,
 ): Promise<Bytes> {
-  const extraction = new Extraction(options, report);
+  const extraction = new Extraction(
+    options,
+    report,
+    files.length === 1 && options.textColumn !== undefined ? files[0] : undefined,
+  );
   for (const file of files) await extraction.add(file);
   const { texts, passedOver } = extraction;
   if (passedOver[0] && texts.length === 0) throw passedOver[0].error;

@@ -4,7 +4,7 @@ export const home = {
   start: 'I’m a student: start the lesson',
   teach: 'I teach: prepare a class',
   nearest: (word: string, nearest: string[], source: string) =>
-    `Nearest to ${word} here: ${nearest.join(' · ')} (${source})`,
+    `Nearest to ${word} here: ${nearest.join(' · ')}. ${source}`,
   riddle: {
     question: 'What is tiquira?',
     /** Square brackets mark the telling neighbours. */

@@ -287,6 +287,7 @@ export const lab = {
     explore: 'Open in the explorer',
     discard: 'Delete from this browser',
     saved: (count: number) => `Other saved models (${whole(count)})`,
+    guessFirst: 'Which words will each model put next to these?',
     nothingYet: 'Train the models, and their results will appear here side by side.',
     probes: 'Probe words',
     annotate: 'Beside each neighbour',

@@ -66,6 +66,13 @@ export const offline = {
     fetch: 'Store',
     remove: 'Remove',
   },
+  lacking: {
+    packs: { glove: 'GloVe', portuguese: 'the Portuguese vectors', text8: 'text8' },
+    says: (packs: string[]) =>
+      `This site was built without ${new Intl.ListFormat('en-GB').format(packs)}. Every screen works on smaller data, so some words and figures differ from the lesson’s.`,
+    how: 'How to add what is missing',
+    below: 'The list says how to add what is missing.',
+  },
   missing: {
     label: 'Not on this site',
     how: 'Whoever publishes the site adds it by building again with a network, or from a copy:',

@@ -113,9 +113,9 @@ export const errors: ErrorMessages = {
   notPicture: ({ file }) => `${theFile(file)} não é uma imagem PNG, JPEG, GIF, WebP ou SVG.`,
   damagedLink: () => 'Este link foi cortado ou alterado. Peça-o de novo.',
   notLibrary: ({ file }) =>
-    `${theFile(file)} não é uma biblioteca da Tiquira. O nome de uma biblioteca termina em .tiquira.`,
+    `${theFile(file)} não é uma biblioteca do Tiquira. O nome de uma biblioteca termina em .tiquira.`,
   newerLibrary: ({ file }) =>
-    `${theFile(file)} foi salvo por uma Tiquira mais nova. Recarregue a página para atualizá-la.`,
+    `${theFile(file)} foi salvo por um Tiquira mais novo. Recarregue a página para atualizá-lo.`,
   changedFile: ({ file }) =>
     `${theFile(file)} foi alterado ou movido depois de escolhido. Escolha-o de novo.`,
   crashed: () => 'A tarefa parou, provavelmente por falta de memória. Tente com menos palavras ou dimensões.',

@@ -5,7 +5,7 @@ export const home: typeof english = {
   lead: 'Cada ponto é uma palavra, posta no lugar pelas companhias que tem. Toque em uma.',
   start: 'Sou estudante: começar a aula',
   teach: 'Dou aula: preparar a minha',
-  nearest: (word, nearest, source) => `Mais perto de ${word}, aqui: ${nearest.join(' · ')} (${source})`,
+  nearest: (word, nearest, source) => `Mais perto de ${word}, aqui: ${nearest.join(' · ')}. ${source}`,
   riddle: {
     question: 'O que é tiquira?',
     clues: [

@@ -271,7 +271,7 @@ export const lab: typeof english = {
     full: (limit) => `Dá para comparar até ${whole(limit)} modelos. Tire um para incluir outro.`,
     shortText:
       'O texto é curto; por isso, épocas, subamostragem, contagem mínima e dimensões acompanham o tamanho dele, a menos que você as defina.',
-    outdated: 'Treinado por uma versão anterior da Tiquira, com outro método.',
+    outdated: 'Treinado por uma versão anterior do Tiquira, com outro método.',
     retrain: 'Treinar de novo',
     untrained: 'Falta treinar:',
     shape: (count, dimensions) => `${whole(count)} palavras × ${whole(dimensions)}.`,
@@ -281,6 +281,7 @@ export const lab: typeof english = {
     explore: 'Abrir no explorador',
     discard: 'Apagar deste navegador',
     saved: (count) => `Outros modelos salvos (${whole(count)})`,
+    guessFirst: 'Que palavras cada modelo vai pôr perto destas?',
     nothingYet: 'Treine os modelos, e os resultados aparecem aqui, lado a lado.',
     probes: 'Palavras de teste',
     annotate: 'Ao lado de cada vizinho',

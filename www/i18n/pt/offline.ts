@@ -69,6 +69,13 @@ export const offline: typeof english = {
     fetch: 'Guardar',
     remove: 'Remover',
   },
+  lacking: {
+    packs: { glove: 'o GloVe', portuguese: 'os vetores em português', text8: 'o text8' },
+    says: (packs) =>
+      `Este site foi gerado sem ${new Intl.ListFormat('pt').format(packs)}. Todas as telas funcionam com dados menores, então algumas palavras e números diferem dos da aula.`,
+    how: 'Como incluir o que falta',
+    below: 'A lista diz como incluir o que falta.',
+  },
   missing: {
     label: 'Falta neste site',
     how: 'Quem publica o site pode incluí-lo gerando o site de novo com internet, ou a partir de uma cópia:',

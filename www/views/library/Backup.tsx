@@ -1,10 +1,10 @@
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { useLaterText } from '../../i18n';
 import { errorMessage } from '../../i18n/error-message';
 import { allAnswers, fillInAnswers } from '../../library/answers';
 import { unpackItems } from '../../library/storage/archive';
 import type { Item } from '../../library/storage/items';
-import { Button } from '../../ui/Button';
+import { FileButton } from '../../ui/FileButton';
 import { Notice } from '../../ui/Notice';
 import { Progress } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
@@ -13,7 +13,6 @@ import { SaveItems } from '../../widgets/files/SaveItems';
 /** The whole library, to and from one file. */
 export function Backup({ items }: { items: readonly Item[] }) {
   const { library: t, files } = useLaterText();
-  const picker = useRef<HTMLInputElement>(null);
   const [picked, pick] = useState<{ file?: File }>({});
   const work = useAsync(async () => {
     if (!picked.file) return undefined;
@@ -32,18 +31,9 @@ export function Backup({ items }: { items: readonly Item[] }) {
           items={items}
           answers={allAnswers}
         />
-        <Button icon="upload" disabled={work.slow} onClick={() => picker.current?.click()}>
+        <FileButton disabled={work.slow} onFiles={([file]) => pick({ file })}>
           {t.restore}
-        </Button>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ currentTarget }) => {
-            pick({ file: currentTarget.files?.[0] });
-            currentTarget.value = '';
-          }}
-        />
+        </FileButton>
       </div>
       {work.slow && <Progress label={files.reading} />}
       {work.error !== undefined && <Notice kind="error">{errorMessage(work.error)}</Notice>}

@@ -8,12 +8,10 @@ import { Button } from '../../ui/Button';
 import { Notice } from '../../ui/Notice';
 import { Panel } from '../../ui/Panel';
 import { Progress, Status } from '../../ui/Progress';
+import { LACKING, Lacking } from '../../widgets/frame/Lacking';
 import { MissingPack, PackRow } from './PackRow';
 import { type Device, EVERYTHING, FOR_CLASS, StorageRefused, useDevice } from './useDevice';
 import './packs.css';
-
-/** The packs that a build has only if it could download them, or was given them. */
-const OPTIONAL = { glove: 'GloVe 6B 50d', portuguese: 'fastText pt 300d', text8: 'text8' };
 
 /** iOS shows an HTML file from its disk without running it. */
 const offersSingleFile = !site.singleFile && !isIos();
@@ -68,7 +66,6 @@ function OnThisDevice({ device }: { device: Device }) {
 export function Packs() {
   const { offline } = useLaterText();
   const device = useDevice();
-  const lacking = Object.entries(OPTIONAL).filter(([name]) => !site.packs.some((pack) => pack.name === name));
   return (
     <div class="page stack packs">
       <h1>{offline.title}</h1>
@@ -89,12 +86,13 @@ export function Packs() {
         )}
       </div>
       <h2>{offline.listTitle}</h2>
+      <Lacking />
       <ul class="panel pack-list">
+        {LACKING.map(([name, title]) => (
+          <MissingPack key={name} name={name} title={title} />
+        ))}
         {site.packs.map((pack) => (
           <PackRow key={pack.name} pack={pack} device={device} />
-        ))}
-        {lacking.map(([name, title]) => (
-          <MissingPack key={name} name={name} title={title} />
         ))}
       </ul>
     </div>

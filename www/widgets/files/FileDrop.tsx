@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useLaterText } from '../../i18n';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
+import { FileButton } from '../../ui/FileButton';
 import { chooseFolder, filesIn } from './folders';
 import { pastedFile } from './titles';
 import './files.css';
@@ -23,7 +24,6 @@ interface FileDropProps {
 export function FileDrop({ hint, onFiles, folders, children }: FileDropProps) {
   const t = useLaterText().files;
   const root = useRef<HTMLDivElement>(null);
-  const picker = useRef<HTMLInputElement>(null);
   const [isOver, setOver] = useState(false);
   const take = (event: Event, files: File[]) => {
     if (files.length === 0) return;
@@ -71,9 +71,9 @@ export function FileDrop({ hint, onFiles, folders, children }: FileDropProps) {
     <div ref={root} class="stack files">
       <div class={classes('files-drop', isOver && 'over')} tabIndex={-1}>
         <div class="row">
-          <Button icon="upload" onClick={() => picker.current?.click()}>
+          <FileButton multiple onFiles={onFiles}>
             {t.choose}
-          </Button>
+          </FileButton>
           {folders && (
             <Button icon="upload" onClick={() => chooseFolder(onFiles)}>
               {folders}
@@ -82,17 +82,6 @@ export function FileDrop({ hint, onFiles, folders, children }: FileDropProps) {
           <span class="files-invitation">{t.drop}</span>
         </div>
         <p class="muted">{hint}</p>
-        <input
-          ref={picker}
-          type="file"
-          multiple
-          hidden
-          onChange={(event) => {
-            take(event, [...(event.currentTarget.files ?? [])]);
-            // Otherwise choosing the same file again, once it is fixed, would do nothing.
-            event.currentTarget.value = '';
-          }}
-        />
       </div>
       {children}
     </div>

@@ -119,7 +119,10 @@ export function OpenVectors({ onOpened, onDone }: OpenVectorsProps) {
       remedy(t.table.keepTotal, { keepLastRow: true }),
     ]) ||
     (counts && counts.words === counts.vectors + 1 && remedy(t.table.skipHeader, { header: true })) ||
-    (table && badLine && remedy(t.table.skipLine(badLine), skipping(badLine))) ||
+    (table &&
+      badLine &&
+      request?.files.length === 1 &&
+      remedy(t.table.skipLine(badLine), skipping(badLine))) ||
     detailOf(work.error, 'severalFiles')?.names.map((member) => remedy(member, { member }));
 
   return (

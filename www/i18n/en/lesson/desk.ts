@@ -9,6 +9,17 @@ export const unreadable = {
 
 export const desk = {
   lead: 'Drop your students’ files here to get their grades, and to see what to teach again. Nothing leaves this browser.',
+  steps: [
+    ['Set the work', 'Students answer the quiz and the homework, and each saves one file to hand in.'],
+    [
+      'Drop the files',
+      'The quiz is marked and every check is worked out again. You read only the written answers.',
+    ],
+    [
+      'Take the grades',
+      'Save a CSV for the gradebook, and open the slides behind the questions that went worst.',
+    ],
+  ],
   hint: 'Files, a folder, or the zip that Moodle, Canvas or Classroom gives.',
   addMore: 'Add late work, or the same files again: your marks stay.',
   folder: 'Choose a folder',

@@ -11,6 +11,17 @@ export const unreadable: typeof english.unreadable = {
 
 export const desk: typeof english.desk = {
   lead: 'Solte aqui os arquivos da turma para ter as notas e ver o que ensinar de novo. Nada sai deste navegador.',
+  steps: [
+    [
+      'Passe o trabalho',
+      'A turma responde ao quiz e às tarefas, e cada estudante salva um arquivo para entregar.',
+    ],
+    [
+      'Solte os arquivos',
+      'O quiz é corrigido e cada conferência é refeita. Você só lê as respostas escritas.',
+    ],
+    ['Leve as notas', 'Salve um CSV para o diário e abra os slides das questões com mais erros.'],
+  ],
   hint: 'Arquivos, uma pasta ou o zip que o Moodle, o Canvas ou o Classroom fornecem.',
   addMore: 'Junte entregas atrasadas, ou os mesmos arquivos de novo: sua correção fica.',
   folder: 'Escolher uma pasta',

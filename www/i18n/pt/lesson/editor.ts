@@ -66,7 +66,7 @@ export const editor: typeof english.editor = {
       about:
         'Descompacte em qualquer hospedagem estática. Ele abre no seu curso e, depois da primeira visita, funciona sem internet.',
       fromFile:
-        'Descompacte em qualquer hospedagem estática. Feito a partir do arquivo único, é uma só página, grande, que precisa de rede para abrir. Para um site que funcione sem internet, publique de uma Tiquira hospedada.',
+        'Descompacte em qualquer hospedagem estática. Feito a partir do arquivo único, é uma só página, grande, que precisa de rede para abrir. Para um site que funcione sem internet, publique de um Tiquira hospedado.',
       save: 'Baixar o site (zip)',
     },
     single: {

@@ -35,7 +35,7 @@ export const player: typeof english.player = {
   start: {
     about: (slides, minutes) => `${counted(slides, 'slide')} · ${whole(minutes)} min`,
     play: 'Começar a aula',
-    simulators: 'Todos os simuladores da Tiquira',
+    simulators: 'Todos os simuladores do Tiquira',
   },
   presenter: {
     notes: 'Anotações',

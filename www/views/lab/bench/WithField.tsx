@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLaterText } from '../../../i18n';
+import { Word } from '../../../i18n/Word';
 import { catalog } from '../../../library/storage/catalog';
 import {
   type Contestant,
@@ -18,11 +19,13 @@ import { wantsPretrained } from './start';
 
 interface WithFieldProps {
   models: readonly Model[];
+  /** Words to think about until a model is ready. */
+  probes?: readonly string[];
   children(field: Contestant[]): ComponentChildren;
 }
 
 /** Hands on those of the models that are ready to be compared. It trains none. */
-export function WithField({ models, children }: WithFieldProps) {
+export function WithField({ models, probes, children }: WithFieldProps) {
   const t = useLaterText().lab;
   const extent = useStore(pretrainedExtent);
   const isWanted = useStore(wantsPretrained);
@@ -37,7 +40,24 @@ export function WithField({ models, children }: WithFieldProps) {
   );
   const pack = packAmong(ready);
   const download = pack && pretrainedBytes(pack, extent);
-  if (ready.length === 0) return <p class="lab-empty grow muted">{t.bench.nothingYet}</p>;
+  if (ready.length === 0)
+    return (
+      <div class="lab-empty grow">
+        <div class="stack">
+          {probes && <p class="large">{t.bench.guessFirst}</p>}
+          {probes && (
+            <p class="row large lab-waiting">
+              {probes.map((word) => (
+                <Word key={word} tone="centre">
+                  {word}
+                </Word>
+              ))}
+            </p>
+          )}
+          <p class="muted">{t.bench.nothingYet}</p>
+        </div>
+      </div>
+    );
   return (
     <>
       <Status of={work} label={download ? t.fetching(pack.title, download) : undefined} />

@@ -104,7 +104,7 @@ export function Workbench({ switcher }: { switcher: ComponentChildren }) {
               onChange={(tab) => update({ tab })}
             />
             {(tab === 'neighbours' || tab === 'test') && (
-              <WithField models={models}>
+              <WithField models={models} probes={tab === 'neighbours' ? probes : undefined}>
                 {(field) =>
                   tab === 'test' ? (
                     <TestTab {...{ field, corpus }} />

@@ -1,6 +1,6 @@
 // The user's own list for one of the tests: typed or dropped as a file, and kept in the library.
 
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { engine } from '../../../engine/pool';
 import { useLaterText } from '../../../i18n';
 import { errorMessage } from '../../../i18n/error-message';
@@ -66,6 +66,7 @@ export function useOwnList(form: ListForm, chosen: string, onChoose: (id: string
   const item = typedItems(form).find(({ id }) => !isItemId(chosen) || id === chosen);
   // An emptied field leaves its list in the library.
   const [blank, setBlank] = useState<string>();
+  useEffect(() => setBlank(undefined), [chosen]);
   const typed = blank ?? item?.text ?? '';
   const edit = (text: string) => {
     const id = keepTyped(form, typed, text);
