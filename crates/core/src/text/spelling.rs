@@ -47,13 +47,14 @@ pub fn completions(words: &Lexicon, typed: &str, count: usize) -> Vec<String> {
 /// The words at most two slips of the finger away, closest first.
 pub fn close_spellings(words: &Lexicon, typed: &str, count: usize) -> Vec<String> {
     let typed = without_accents(typed.trim());
-    let allowed = if typed.len() < 5 { 1 } else { 2 };
+    let length = typed.chars().count();
+    let allowed = if length < 5 { 1 } else { 2 };
     let typed_letters = letter_set(&typed);
     let mut close = Vec::new();
     for word in words.iter().take(SPELLING_CANDIDATES) {
         let plain = without_accents(word);
         // One slip changes the length by one and the set of letters by two, at most.
-        let could_be_close = plain.len().abs_diff(typed.len()) <= allowed
+        let could_be_close = plain.chars().count().abs_diff(length) <= allowed
             && (letter_set(&plain) ^ typed_letters).count_ones() as usize <= 2 * allowed;
         if could_be_close {
             close.push((strsim::osa_distance(&typed, &plain), word));
@@ -66,4 +67,16 @@ pub fn close_spellings(words: &Lexicon, typed: &str, count: usize) -> Vec<String
 
 fn letter_set(word: &str) -> u32 {
     word.chars().fold(0, |set, letter| set | 1 << (letter as u32 % 32))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn slips_are_counted_in_letters_and_not_in_bytes() {
+        let words: Lexicon = ["图书馆", "кот", "дом"].into_iter().collect();
+        assert_eq!(close_spellings(&words, "图书", 5), ["图书馆"]);
+        assert_eq!(close_spellings(&words, "кол", 5), ["кот"]);
+    }
 }
