@@ -34,7 +34,18 @@ const MODULES: [Module; 3] = [
     // For the worker that reads the user's files, and then holds the vectors that were in them.
     Module {
         name: "reader",
-        without: &["corpus_", "counts_", "trainer_", "shard_", "chain", "runWord2Vec", "word2vecrun_"],
+        without: &[
+            "corpus_",
+            "counts_",
+            "documentcolumns_",
+            "trainer_",
+            "schedule_",
+            "shard_",
+            "chain",
+            "sentenceExamples",
+            "runWord2Vec",
+            "word2vecrun_",
+        ],
         ..ENGINE
     },
     Module {
