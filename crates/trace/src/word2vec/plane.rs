@@ -5,14 +5,15 @@
 
 use ndarray::Array2;
 
-use tiquira_core::linalg::{add_scaled, dot, exact_svd, unit};
+use super::direction;
+use tiquira_core::linalg::{add_scaled, dot, exact_svd};
 
 pub(super) struct Plane([Vec<f32>; 2]);
 
 impl Plane {
     /// The first of `others` lies above the horizontal axis.
     pub(super) fn along(hidden: &[f32], others: &[&[f32]]) -> Self {
-        let across = unit(hidden).unwrap_or_else(|| vec![0.0; hidden.len()]);
+        let across = direction(hidden);
         let mut rests = others.concat();
         for rest in rests.chunks_mut(hidden.len()) {
             add_scaled(rest, -dot(rest, &across), &across);

@@ -1,10 +1,9 @@
 //! The word vectors part of the way through a run: their map, and the cosines of a few pairs.
 
-use ndarray::Array2;
 use serde::Serialize;
 
-use super::{Excerpt, Run};
-use tiquira_core::linalg::{cosine, dot, length, unit};
+use super::{Excerpt, Run, directions, pca};
+use tiquira_core::linalg::{cosine, dot, length};
 use tiquira_core::map::Pca;
 use tiquira_core::train::Rows;
 use tiquira_core::train::word2vec::Word2Vec;
@@ -42,20 +41,14 @@ pub(super) struct Watch {
 impl Watch {
     pub(super) fn new(trained: &Word2Vec, pairs: &[String]) -> Self {
         let vectors = &trained.weights.input;
-        let units = (0..vectors.rows()).flat_map(|word| direction(vectors, word)).collect();
-        let units = Array2::from_shape_vec((vectors.rows(), vectors.dimensions()), units);
         let index = |word: &String| trained.vocabulary.index(word).ok();
         let known = pairs.chunks_exact(2).filter_map(|pair| Some([index(&pair[0])?, index(&pair[1])?]));
         let known: Vec<_> = known.take(MAX_PAIRS).collect();
         Self {
-            axes: Pca::new(units.expect("one row a word").view()),
+            axes: pca(&directions(vectors)),
             pairs: if known.is_empty() { telling_pairs(vectors) } else { known },
         }
     }
-}
-
-fn direction(vectors: &Rows, word: usize) -> Vec<f32> {
-    unit(vectors.row(word)).unwrap_or_else(|| vec![0.0; vectors.dimensions()])
 }
 
 fn watch(vectors: &Rows, words: [usize; 2]) -> WatchedPair {
@@ -98,7 +91,7 @@ impl Run {
         let vectors = &model.weights.input;
         Snapshot {
             updates: updates.min(self.summary.updates),
-            points: (0..vectors.rows()).map(|at| self.watch.axes.project(&direction(vectors, at))).collect(),
+            points: directions(vectors).iter().map(|row| self.watch.axes.project(row)).collect(),
             pairs: self.watch.pairs.iter().map(|&pair| watch(vectors, pair)).collect(),
             stray: stray(vectors, &self.watch.pairs),
             excerpt: (updates > 0).then(|| Excerpt::of(&model, self.settings.window)),

@@ -1,14 +1,12 @@
 //! The same words mapped twice: from counts, by PPMI and SVD, and from training.
 
-use ndarray::Array2;
 use serde::Serialize;
 
-use super::Run;
+use super::{Run, direction, directions, pca};
 use crate::counting::turn_to_match;
 use tiquira_core::Result;
 use tiquira_core::count::Counts;
-use tiquira_core::linalg::{correlation, dot, truncated_svd, unit};
-use tiquira_core::map::Pca;
+use tiquira_core::linalg::{correlation, dot, truncated_svd};
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -21,17 +19,8 @@ pub struct TwoRoads {
     pub pairs: usize,
 }
 
-fn unit_rows<'a>(rows: impl Iterator<Item = &'a [f32]>) -> Vec<Vec<f32>> {
-    rows.map(|row| unit(row).unwrap_or_else(|| vec![0.0; row.len()])).collect()
-}
-
 fn cosines(rows: &[Vec<f32>]) -> Vec<f32> {
     (0..rows.len()).flat_map(|a| (0..a).map(move |b| dot(&rows[a], &rows[b]))).collect()
-}
-
-fn map(rows: &[Vec<f32>]) -> Vec<[f32; 2]> {
-    let matrix = Array2::from_shape_vec((rows.len(), rows[0].len()), rows.concat());
-    Pca::new(matrix.expect("one row a word").view()).points
 }
 
 impl Run {
@@ -39,21 +28,16 @@ impl Run {
     pub fn two_roads(&self) -> Result<TwoRoads> {
         let model = self.after(self.summary.updates);
         let vectors = &model.weights.input;
-        let trained = unit_rows((0..vectors.rows()).map(|word| vectors.row(word)));
+        let trained = directions(vectors);
 
         let counts = Counts::new(&self.corpus, model.vocabulary.clone(), self.settings.window)?;
         let svd = truncated_svd(&counts.ppmi.to_dense(), vectors.dimensions(), 0);
         // A matrix of zeros has no direction, and the added zero gives its words somewhere to be.
-        let rows: Vec<Vec<f32>> = svd
-            .coordinates
-            .rows()
-            .into_iter()
-            .map(|row| row.iter().copied().chain([0.0]).collect())
-            .collect();
-        let counted = unit_rows(rows.iter().map(Vec::as_slice));
+        let rows = svd.coordinates.rows().into_iter();
+        let counted: Vec<_> = rows.map(|row| direction(&[row.to_vec(), vec![0.0]].concat())).collect();
 
         let (by_counting, by_training) = (cosines(&counted), cosines(&trained));
-        let (counted, trained) = (map(&counted), map(&trained));
+        let (counted, trained) = (pca(&counted).points, pca(&trained).points);
         let turn = turn_to_match(trained.iter().zip(&counted));
         Ok(TwoRoads {
             counted: counted.into_iter().map(|point| turn.map(|axis| dot(&axis, &point))).collect(),
