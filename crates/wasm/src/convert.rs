@@ -12,7 +12,7 @@ pub type Result<T> = std::result::Result<T, Failure>;
 pub struct Failure(js_sys::Error);
 
 impl Failure {
-    pub fn new(message: &str, detail: &impl Serialize) -> Self {
+    fn new(message: &str, detail: &impl Serialize) -> Self {
         let error = js_sys::Error::new(message);
         let detail = serde_wasm_bindgen::to_value(detail).unwrap_or_default();
         Reflect::set(&error, &"detail".into(), &detail).expect("a new error takes properties");

@@ -8,7 +8,7 @@ use crate::convert::{Result, from_js, to_js};
 use crate::space::Space;
 
 #[wasm_bindgen]
-pub struct Mapper(pub(crate) map::Mapper);
+pub struct Mapper(map::Mapper);
 
 #[wasm_bindgen]
 impl Space {

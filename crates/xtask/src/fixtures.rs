@@ -12,7 +12,7 @@ use crate::{cache, files, serve, setup, shell, site};
 
 pub struct Fixtures {
     pub sources: Sources,
-    pub variables: Vec<(String, OsString)>,
+    variables: Vec<(String, OsString)>,
 }
 
 impl Fixtures {

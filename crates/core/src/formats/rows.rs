@@ -9,7 +9,7 @@ use crate::space::{MAX_NUMBERS, SpaceBuilder};
 use crate::text::LONGEST_WORD;
 use crate::{Error, Result, Space};
 
-pub const MAX_DIMENSIONS: usize = 8192;
+const MAX_DIMENSIONS: usize = 8192;
 
 #[derive(Debug, Clone, Copy, Default, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "FileBudget"))]
@@ -98,7 +98,7 @@ impl Rows {
             RowFault::BadWord
         } else if word.len() > LONGEST_WORD {
             return Err(Error::LongWord { line, limit: LONGEST_WORD });
-        } else if !length.is_finite() || !vector.iter().fold(true, |all, value| all & value.is_finite()) {
+        } else if !length.is_finite() {
             RowFault::NotFinite
         } else if self.builder.words().len() == self.fits {
             return Err(Error::TooManyWords { dimensions: vector.len(), fits: self.fits });

@@ -18,7 +18,7 @@ use crate::linalg::ordered;
 use crate::{Error, Result, Space};
 
 /// Finding each word's neighbours takes time in proportion to the square of this.
-pub const MAX_MAP_WORDS: usize = 5000;
+const MAX_MAP_WORDS: usize = 5000;
 
 const DEFAULT_PERPLEXITY: f32 = 15.0;
 

@@ -4,8 +4,7 @@ use serde::Serialize;
 
 use super::{Space, Table};
 use crate::Result;
-use crate::linalg::ordered;
-use crate::linalg::{add_scaled, dot, unit};
+use crate::linalg::{add_scaled, dot, ordered, unit};
 
 /// From this many words on, a search is bound by memory, and reading the sketch first pays.
 const SKETCH_FROM: usize = 20_000;

@@ -35,7 +35,7 @@ pub struct TwoSentences {
 }
 
 impl Space {
-    pub fn sentence_mean(&self, sentence: &str) -> SentenceMean {
+    fn sentence_mean(&self, sentence: &str) -> SentenceMean {
         let (mut words, mut missing) = (Vec::new(), Vec::new());
         tokenize(sentence, Sentences::Lines, |_, word| {
             match self.vector(word) {

@@ -10,7 +10,7 @@ use crate::error::Quantity;
 use crate::{Error, Lexicon, Result};
 
 /// Three times all of text8.
-pub const MAX_TOKENS: usize = 50_000_000;
+const MAX_TOKENS: usize = 50_000_000;
 
 /// How to read a text.
 #[derive(Debug, Clone, Default, Deserialize)]

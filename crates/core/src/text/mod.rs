@@ -9,10 +9,10 @@ mod tokenize;
 pub(crate) mod unicode;
 mod vocabulary;
 
-pub use corpus::{Corpus, MAX_TOKENS, Reading};
+pub use corpus::{Corpus, Reading};
 pub use documents::{DocumentUnit, Documents};
 pub use lists::{list_lines, list_words, parts_cells};
-pub use spelling::{close_spellings, completions, find_as_typed, without_accents};
+pub use spelling::{close_spellings, completions, find_as_typed};
 pub(crate) use tokenize::tokenize;
-pub use tokenize::{FILE_BREAK, LONGEST_WORD, Sentences};
+pub use tokenize::{LONGEST_WORD, Sentences};
 pub use vocabulary::{RARE, Vocabulary};

@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::{Corpus, find_as_typed, without_accents};
+use super::Corpus;
+use super::spelling::{find_as_typed, without_accents};
 use crate::{Error, Lexicon, Result};
 
 /// Stands for a word that is not in the vocabulary.

@@ -16,7 +16,7 @@ pub fn glove_weight(count: f32, saturation: f32) -> f32 {
 }
 
 /// One cell's loss, and its derivative with respect to the prediction w · c + b_w + b_c.
-pub fn glove_cell(prediction: f32, log_count: f32, weight: f32) -> (f32, f32) {
+fn glove_cell(prediction: f32, log_count: f32, weight: f32) -> (f32, f32) {
     let miss = prediction - log_count;
     (0.5 * weight * miss * miss, weight * miss)
 }

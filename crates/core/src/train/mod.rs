@@ -6,7 +6,7 @@ mod rows;
 mod settings;
 pub mod word2vec;
 
-pub use glove::{glove_cell, glove_weight};
+pub use glove::glove_weight;
 pub use rows::Rows;
 use serde::Serialize;
 pub use settings::{MAX_WINDOW, Method, SHORT_TEXT, Settings};
