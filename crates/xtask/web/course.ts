@@ -1,4 +1,5 @@
-// Puts a course into a built site, as the editor's Publish does. It is given the site's folder and the course's path.
+// Puts a course into a built site, as the editor's Publish does. It is given the course's path and the site's folder.
+// Without a site, it only reports the course's mistakes.
 
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';

@@ -73,6 +73,11 @@ pub enum DigestOf {
 }
 
 impl Download {
+    /// The name that the archive is published under.
+    pub fn file_name(&self) -> &str {
+        self.url.rsplit('/').next().unwrap_or_default()
+    }
+
     /// The result of an earlier download, if it is still intact.
     pub fn cached(&self, cache: &Path) -> Option<PathBuf> {
         let path = self.path_in(cache);

@@ -1,7 +1,7 @@
 //! The downloader against a server on the loopback interface.
 
 use std::fs;
-use std::io::{BufRead, BufReader, Cursor, Write};
+use std::io::{BufRead, BufReader, Write};
 use std::net::{TcpListener, TcpStream};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
@@ -9,8 +9,6 @@ use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 use tempfile::{TempDir, tempdir};
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
 
 use super::{DigestOf, Download, Patience};
 use crate::files;
@@ -46,13 +44,8 @@ fn wanted() -> Vec<u8> {
 }
 
 fn archive_with(member: &[u8]) -> Vec<u8> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     let padding = noise("other", 1_000_000);
-    for (name, bytes) in [("before.txt", &padding[..]), ("wanted.txt", member), ("after.txt", &padding)] {
-        zip.start_file(name, SimpleFileOptions::default()).unwrap();
-        zip.write_all(bytes).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
+    files::zip([("before.txt", &padding[..]), ("wanted.txt", member), ("after.txt", &padding)])
 }
 
 /// Serves `file` behind a redirect, as the hub does.

@@ -1,7 +1,7 @@
 //! Finds the packs that aren't embedded: given with a flag, cached or downloaded.
 
 use std::fs;
-use std::io::{Cursor, Read};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -92,7 +92,7 @@ fn locate(pack: &str, path: &Path) -> Result<PathBuf> {
     if matches!(download.digest_of, DigestOf::Parts) {
         return spacy::locate(&path, &download.member).with_context(|| format!("--{pack}"));
     }
-    let (member, archive) = (&download.member, download.url.rsplit('/').next().unwrap_or_default());
+    let (member, archive) = (&download.member, download.file_name());
     let endings = ["", ".txt", ".gz", ".txt.gz", ".zip"];
     let names = endings.iter().map(|ending| format!("{member}{ending}")).chain([archive.to_owned()]);
     names
@@ -104,14 +104,13 @@ fn locate(pack: &str, path: &Path) -> Result<PathBuf> {
 /// The bytes of a plain or gzipped file, or of a zip's `member` (or its only file).
 pub fn read(path: &Path, member: &str) -> Result<Vec<u8>> {
     let mut file = fs::File::open(path)?;
-    let mut magic = Vec::new();
-    file.by_ref().take(2).read_to_end(&mut magic)?;
-    if magic == b"PK" {
+    let mut bytes = Vec::new();
+    file.by_ref().take(2).read_to_end(&mut bytes)?;
+    if bytes == b"PK" {
         return unzip(ZipArchive::new(file).context("the zip archive is damaged or cut off")?, member);
     }
-    let mut bytes = Vec::new();
-    Cursor::new(&magic).chain(file).read_to_end(&mut bytes)?;
-    if magic == [0x1f, 0x8b] {
+    file.read_to_end(&mut bytes)?;
+    if bytes.starts_with(&[0x1f, 0x8b]) {
         files::gunzip(&bytes).context("the gzip file is damaged or cut off")
     } else {
         Ok(bytes)
@@ -132,21 +131,7 @@ fn unzip(mut archive: ZipArchive<fs::File>, member: &str) -> Result<Vec<u8>> {
 
 #[cfg(test)]
 mod tests {
-    use std::io::Write;
-
-    use zip::ZipWriter;
-    use zip::write::SimpleFileOptions;
-
     use super::*;
-
-    fn zipped(members: &[(&str, &str)]) -> Vec<u8> {
-        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-        for (name, text) in members {
-            zip.start_file(*name, SimpleFileOptions::default()).unwrap();
-            zip.write_all(text.as_bytes()).unwrap();
-        }
-        zip.finish().unwrap().into_inner()
-    }
 
     /// Saves a file, then reads GloVe from the folder that holds it.
     fn read_from_folder(name: &str, bytes: &[u8]) -> Result<Vec<u8>> {
@@ -157,8 +142,8 @@ mod tests {
 
     #[test]
     fn reads_a_file_however_it_is_packed() {
-        let stanford = zipped(&[("glove.6B.100d.txt", "no"), ("glove/glove.6B.50d.txt", "the 1 2")]);
-        let finder = zipped(&[("renamed.txt", "the 1 2"), ("__MACOSX/._renamed.txt", "no")]);
+        let stanford = files::zip([("glove.6B.100d.txt", "no"), ("glove/glove.6B.50d.txt", "the 1 2")]);
+        let finder = files::zip([("renamed.txt", "the 1 2"), ("__MACOSX/._renamed.txt", "no")]);
         for (name, bytes) in [
             ("glove.6B.50d.txt", b"the 1 2".to_vec()),
             ("glove.6B.50d.txt.gz", files::gzip(b"the 1 2")),
@@ -182,7 +167,7 @@ mod tests {
 
     #[test]
     fn names_what_is_wrong() {
-        let others = zipped(&[("a.txt", "no"), ("b.txt", "no")]);
+        let others = files::zip([("a.txt", "no"), ("b.txt", "no")]);
         for (name, bytes, cause) in [
             ("notes.txt", &b"no"[..], "holds neither glove.6B.50d.txt nor glove.6B.zip"),
             ("glove.6B.zip", &others, "doesn't hold glove.6B.50d.txt"),

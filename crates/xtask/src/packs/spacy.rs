@@ -40,7 +40,7 @@ pub fn read(path: &Path, download: &Download) -> Result<Space> {
     ensure!(
         download.has_parts(&parts),
         "this is not the published {}. To explore other vectors, open their file in the page",
-        download.url.rsplit('/').next().unwrap_or_default()
+        download.file_name()
     );
     space_of(&parts[VECTORS], &parts[ROWS], &parts[STRINGS])
 }
@@ -71,12 +71,8 @@ fn key_of(word: &str) -> u64 {
 
 #[cfg(test)]
 mod tests {
-    use std::io::{Cursor, Write};
-
     use ndarray::array;
     use ndarray_npy::WriteNpyExt;
-    use zip::ZipWriter;
-    use zip::write::SimpleFileOptions;
 
     use super::*;
     use crate::download::DigestOf;
@@ -105,12 +101,7 @@ mod tests {
     }
 
     fn wheel(parts: &[(&str, Vec<u8>)]) -> Vec<u8> {
-        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-        for (name, bytes) in parts {
-            zip.start_file(format!("pt_small/pt_small-1.0/{name}"), SimpleFileOptions::default()).unwrap();
-            zip.write_all(bytes).unwrap();
-        }
-        zip.finish().unwrap().into_inner()
+        files::zip(parts.iter().map(|(name, bytes)| (format!("pt_small/pt_small-1.0/{name}"), bytes)))
     }
 
     fn read_from_folder(contents: Vec<(String, Vec<u8>)>) -> Result<Space> {
