@@ -43,7 +43,7 @@ const pages: Record<keyof Messages['ui']['pages'], Route> = {
   },
   quiz: ofCourse(async () => (await import('../course/quiz/Quiz')).Quiz),
   homework: ofCourse(async () => (await import('../course/homework/Homework')).Homework),
-  guide: ofCourse(async () => (await import('../course/guide/Guide')).Guide),
+  guide: ofCourse(withText(async () => (await import('../course/guide/Guide')).Guide)),
   desk: ofCourse(withText(async () => (await import('../course/desk/Desk')).Desk)),
   edit: ofCourse(withText(async () => (await import('../course/editor/Editor')).Editor)),
   analogies: {
