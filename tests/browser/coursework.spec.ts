@@ -121,7 +121,9 @@ test('answers survive two tabs, a reload and a switch of language, and leave as 
 
 test('a damaged save starts afresh', async ({ page, open }) => {
   await open('#/quiz');
-  await page.evaluate(() => localStorage.setItem('tiquira.work.v1', '{"quiz":{"bag":7}}'));
+  await page.evaluate(() =>
+    localStorage.setItem(`tiquira.work.v1@${location.pathname}`, '{"quiz":{"bag":7}}'),
+  );
   await page.reload();
   await expect(page.getByText('Some saved work was damaged')).toBeVisible();
   await expect(page.getByText(/^0 of \d+ answered/)).toBeVisible();

@@ -65,7 +65,7 @@ test('works with the embedded packs alone, and names what stands in for GloVe', 
     1: ['English Wikipedia articles'],
     13: ['built without GloVe'],
     14: ['BERT-base 100d (pretrained)'],
-    22: [/compuetr\s+never seen\s+no vector\s+computers 10\s/],
+    22: [/compuetr\s+never seen\s+no vector\s+combine 3\s+computers 10\s/],
   });
 });
 

@@ -252,7 +252,7 @@ test.describe('with the pack', () => {
       ' → ',
     )[1];
     await page.goBack();
-    await page.getByRole('textbox').nth(1).fill(lean);
+    await page.getByRole('textbox', { name: 'E dentista?' }).fill(lean);
     await button(page, 'Conferir').nth(1).click();
     await expect(page.locator('strong[data-verdict]')).toHaveAttribute('data-verdict', 'right');
     await page.getByLabel('Seu nome').fill('Ana');

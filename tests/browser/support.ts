@@ -123,6 +123,8 @@ export async function expectFitsPhone(page: Page) {
 
 export const expectClearLabels = (page: Page) => expectNone(page, () => page.evaluate(findLabelFaults));
 
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+
 /** axe finds no serious violation, in either theme. */
 export async function expectAccessible(page: Page) {
   for (const colorScheme of ['dark', 'light'] as const) {
@@ -130,7 +132,7 @@ export async function expectAccessible(page: Page) {
     await settled(page);
     // A theme changes only the colours, so the other rules run once.
     const axe = new AxeBuilder({ page });
-    const { violations } = await (colorScheme === 'dark' ? axe.withTags('cat.color') : axe).analyze();
+    const { violations } = await (colorScheme === 'dark' ? axe.withRules(COLOUR_RULES) : axe).analyze();
     const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
     expect(
       serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme}, ${id}: ${html}`)),

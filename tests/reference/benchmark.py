@@ -5,6 +5,7 @@ import statistics
 import sys
 import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar
 
 import lab
@@ -85,6 +86,29 @@ def glove(path: str, probes: list[str], mapped: list[str], many: int, seeds: lis
     }
 
 
+def read_csv(path: str) -> Figures:
+    """The numbers alone, from the third column on."""
+    _, seconds = timed(
+        lambda: np.loadtxt(
+            path,
+            "f4",
+            comments=None,
+            delimiter=",",
+            quotechar='"',
+            skiprows=1,
+            usecols=range(2, 52),
+            encoding="utf-8",
+        ),
+        3,
+    )
+    return {"seconds": seconds}
+
+
+def read_json(path: str) -> Figures:
+    _, seconds = timed(lambda: np.array(list(json.loads(Path(path).read_bytes()).values()), "f4"), 3)
+    return {"seconds": seconds}
+
+
 def blas() -> Figures:
     pools = [pool for pool in threadpool_info() if pool["user_api"] == "blas"]
     return {"kernels": sorted({f"{pool['internal_api']} {pool.get('architecture', '')}" for pool in pools})}
@@ -101,7 +125,7 @@ def peak_bytes() -> int:
         return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
 
 
-TASKS: list[Callable[..., Figures]] = [ppmi, svd, train, judge, analogies, glove, blas]
+TASKS: list[Callable[..., Figures]] = [ppmi, svd, train, judge, analogies, glove, read_csv, read_json, blas]
 
 if __name__ == "__main__":
     request = json.load(sys.stdin)
