@@ -96,6 +96,10 @@ test.describe('through the page API', () => {
       expect(await read(page, [upload('saved', text)]), text).toEqual({ rows: ROWS, notices: [] });
 
     const words = async (text: string) => (await rowsOf(page, [upload('saved', text)])).map(([word]) => word);
+    expect(await rowsOf(page, [upload('saved', '{"a": [1, 2], "b": [3, 4]}')])).toEqual([
+      ['a', [1, 2]],
+      ['b', [3, 4]],
+    ]);
     expect(await words('gato,1,2,3\ncão,3,2,1\n')).toEqual(['gato', 'cão']);
     expect(await words('word 0.5 1\n1984 1 2\n" 2 1\n')).toEqual(['word', '1984', '"']);
     expect(await words('the\t0.5\t1\n"\t1\t2\n')).toEqual(['the', '"']);

@@ -118,3 +118,31 @@ test('Firefox with cookies blocked still runs, and says that it can’t save', a
     await driver.close();
   }
 });
+
+test('WebKit at a phone’s width keeps each sketch beside its text', async () => {
+  test.skip(process.platform !== 'linux', 'WebKit is driven on Linux only');
+  const driver = await webkit();
+  // Its window can't be made that narrow.
+  const overlapsOn = async (route: string) => {
+    const frame = Object.assign(document.createElement('iframe'), {
+      src: `./${route}`,
+      width: 390,
+      height: 844,
+    });
+    document.body.prepend(frame);
+    const sketches = () => [...frame.contentDocument.querySelectorAll('.slide .sketch')];
+    while (sketches().length === 0) await new Promise((resolve) => setTimeout(resolve, 50));
+    return sketches().filter(
+      (sketch) =>
+        sketch.getBoundingClientRect().right >
+        sketch.parentElement.querySelector('strong').getBoundingClientRect().left,
+    ).length;
+  };
+  try {
+    await driver.goto(siteUrl());
+    for (const slide of ['basic/1', 'advanced/1', 'basic/summary?step=5'])
+      expect(await driver.run(overlapsOn, `#/slides/${slide}`), slide).toBe(0);
+  } finally {
+    await driver.close();
+  }
+});

@@ -20,7 +20,7 @@ const line = (d: string, tone: Tone, dashed = false) => (
   />
 );
 
-export const sketches: Record<string, ComponentChildren> = {
+const sketches: Record<string, ComponentChildren> = {
   context: [
     [0, 1, 2].map((row) => [
       box(4 + row * 9, 5 + row * 17, 32 - row * 9, 12, 'context', 0.4),
@@ -82,3 +82,13 @@ export const sketches: Record<string, ComponentChildren> = {
     line('M60 2v52', 'ink'),
   ],
 };
+
+/** Nothing, for a name that has none. */
+export function Sketch({ of: name }: { of: string }) {
+  const drawing = sketches[name];
+  return drawing ? (
+    <svg class="sketch" viewBox="0 0 120 56" aria-hidden="true">
+      {drawing}
+    </svg>
+  ) : null;
+}

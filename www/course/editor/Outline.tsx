@@ -4,7 +4,7 @@ import { significant } from '../../i18n/format';
 import { Button } from '../../ui/Button';
 import { classes } from '../../ui/classes';
 import { Icon } from '../../ui/Icon';
-import { sketches } from '../../widgets/sketches';
+import { Sketch } from '../../widgets/sketches';
 import { FIGURES } from '../figures/registry';
 import type { Course, Entry } from '../format/course';
 import { partsOf } from '../navigator/SlideView';
@@ -21,9 +21,7 @@ function Thumbnail({ entry }: { entry: Entry }) {
       {centre?.type === 'image' ? (
         <Prose of={[centre]} />
       ) : centre?.type === 'figure' ? (
-        <svg viewBox="0 0 120 56" aria-hidden="true">
-          {sketches[FIGURES[centre.name].sketch]}
-        </svg>
+        <Sketch of={FIGURES[centre.name].sketch} />
       ) : (
         <Icon name={({ slide: 'menu', question: 'help', task: 'edit' } as const)[entry.kind]} />
       )}

@@ -1,6 +1,6 @@
 import { useCourseText } from '../../i18n';
 import { useSettings } from '../../state/settings';
-import { sketches } from '../../widgets/sketches';
+import { Sketch } from '../../widgets/sketches';
 import { Exhibit, trackSettings } from './Exhibit';
 
 const SKETCHES = {
@@ -16,9 +16,7 @@ export function Roadmap() {
       <ol>
         {useCourseText().roadmap[track].map(([name, question], index) => (
           <li key={index}>
-            <svg viewBox="0 0 120 56" aria-hidden="true">
-              {sketches[SKETCHES[track][index] ?? '']}
-            </svg>
+            <Sketch of={SKETCHES[track][index] ?? ''} />
             <span class="roadmap-number">{index + 1}</span>
             <strong>{name}</strong>
             <span class="muted">{question}</span>

@@ -1,7 +1,7 @@
 import { useCourseText } from '../../i18n';
 import { fixed } from '../../i18n/format';
 import { measurePairs } from '../../views/explorer/cases/Similarities';
-import { sketches } from '../../widgets/sketches';
+import { Sketch } from '../../widgets/sketches';
 import { Marked } from '../prose/Prose';
 import { Exhibit, from, useLinkedSteps, useOnVectors } from './Exhibit';
 
@@ -18,9 +18,7 @@ export function Summary() {
       <ol>
         {SKETCHES.map((sketch, index) => (
           <li key={sketch}>
-            <svg viewBox="0 0 120 56" aria-hidden="true">
-              {sketches[sketch]}
-            </svg>
+            <Sketch of={sketch} />
             <p>
               <strong>{t.ideas[index]}</strong> <span class={from(index + 1, steps)}>{t.claims[index]}</span>
             </p>

@@ -29,6 +29,7 @@ function rowsOf(json: unknown): unknown[] {
   const lists = values.filter(Array.isArray);
   const isNumber = (item: unknown) => typeof item !== 'object' && !Number.isNaN(Number(item));
   const isVector = (list: unknown[]) =>
+    typeof list[0] === 'number' ||
     2 * list.filter((item) => item === null || isNumber(item)).length >= list.length;
   const isWordList = (list: unknown[]) => !isVector(list);
   // { "sol": [0.1, 0.2], … } and { "sol": { "x": 0.1 }, … }
@@ -59,6 +60,9 @@ function cellsOf(row: unknown, prefix = ''): [title: string, value: unknown][] {
 
 /** A line end inside a cell becomes Unicode's, so that the table's line 5 is the fifth record. */
 function written(value: unknown): string {
+  // The core reads this form fastest. Two whole numbers would pass for one with a decimal comma.
+  if (Array.isArray(value) && value.length > 2 && value.every(Number.isFinite))
+    return JSON.stringify(value).slice(1, -1);
   const text = Array.isArray(value)
     ? value
         .flat()
@@ -71,14 +75,16 @@ function written(value: unknown): string {
 /** The records with tabs between their cells, and the cells' titles. */
 export function jsonAsTable(text: string): { titles: string[]; text: string } {
   const places = new Map<string, number>();
-  const lines = rowsOf(parse(text.replace(/^\s*```\w*|```\s*$/g, ''))).map((row) => {
-    const cells: string[] = [];
-    for (const [title, value] of cellsOf(row)) {
-      const place = places.get(title) ?? places.size;
-      places.set(title, place);
-      cells[place] = written(value);
-    }
-    return `${cells.join('\t')}\n`;
-  });
+  const lines = rowsOf(parse(text.startsWith('```') ? text.replace(/^```\w*|```\s*$/g, '') : text)).map(
+    (row) => {
+      const cells: string[] = [];
+      for (const [title, value] of cellsOf(row)) {
+        const place = places.get(title) ?? places.size;
+        places.set(title, place);
+        cells[place] = written(value);
+      }
+      return `${cells.join('\t')}\n`;
+    },
+  );
   return { titles: [...places.keys()], text: lines.join('') };
 }

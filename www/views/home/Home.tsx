@@ -3,7 +3,7 @@ import { useLanguage, useText } from '../../i18n';
 import { linkTo } from '../../state/location';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
-import { sketches } from '../../widgets/sketches';
+import { Sketch } from '../../widgets/sketches';
 import { LiveMap } from './LiveMap';
 import { Riddle } from './Riddle';
 
@@ -50,11 +50,7 @@ export function Home() {
                 class="panel"
                 href={section === 'lesson' ? linkTo(`slides/${card}/1`) : linkOf(card)}
               >
-                {sketches[card] && (
-                  <svg viewBox="0 0 120 56" aria-hidden="true">
-                    {sketches[card]}
-                  </svg>
-                )}
+                <Sketch of={card} />
                 <h3>{home.cards[card].title}</h3>
                 <p class="muted">
                   {card === 'analogies' && `${home.analogy[Number(isPortuguese)]}: `}

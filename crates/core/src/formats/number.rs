@@ -56,7 +56,7 @@ fn short_decimal(text: &[u8]) -> Option<(f32, usize)> {
     let digits = u64::from_le_bytes(*text[sign + 2..].first_chunk()?) ^ (EACH_BYTE * u64::from(b'0'));
     let not_digits = (digits.wrapping_add(EACH_BYTE * 0x76) | digits) & (EACH_BYTE * 0x80);
     let count = not_digits.trailing_zeros() as usize / 8;
-    if whole > 9 || text[sign + 1] != b'.' || count > 7 || text[sign + 2 + count] != b' ' {
+    if whole > 9 || text[sign + 1] != b'.' || count > 7 || text[sign + 2 + count] | 0x20 == b'e' {
         return None;
     }
     // Joins neighbouring digits into pairs, fours and one eight, the whole part first.

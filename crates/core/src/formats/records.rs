@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use csv_core::{ReadRecordResult, ReaderBuilder, Terminator};
+use csv_core::{ReadFieldResult, ReadRecordResult, ReaderBuilder, Terminator};
 use serde::{Deserialize, Serialize};
 
 /// How a table is written.
@@ -76,6 +76,31 @@ impl Splitter {
         let mut cells: Vec<&[u8]> = self.ends[..count].iter().map(cell).collect();
         cells.truncate(cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1));
         Some(Record { text: &bytes[..read], cells })
+    }
+
+    /// The cell at `wanted` among the first `count` of a line, and the line from the separator that follows them.
+    pub fn leading<'a>(
+        &'a mut self,
+        line: &'a [u8],
+        count: usize,
+        wanted: usize,
+    ) -> Option<(&'a [u8], &'a [u8])> {
+        let Some(csv) = &mut self.csv else {
+            let end = line.iter().position(u8::is_ascii_whitespace).filter(|&at| at > 0 && count == 1)?;
+            return Some(line.split_at(end));
+        };
+        csv.reset();
+        let (mut read, mut written, mut cell) = (0, 0, 0..0);
+        for at in 0..count {
+            let (result, more_read, more_written) =
+                csv.read_field(&line[read..], &mut self.unquoted[written..]);
+            if result != (ReadFieldResult::Field { record_end: false }) {
+                return None;
+            }
+            cell = if at == wanted { written..written + more_written } else { cell };
+            (read, written) = (read + more_read, written + more_written);
+        }
+        Some((self.unquoted[cell].trim_ascii(), &line[read.checked_sub(1)?..]))
     }
 
     /// Visits each record that holds something, with the number of its first line.

@@ -36,6 +36,13 @@ impl Layout {
         Self { dialect, dimensions, word, numbers, width: 0, skipped_lines, skipped_words }
     }
 
+    /// How many columns come before the numbers, if those are all the others and can be read the fast way.
+    fn leading_columns(&self) -> Option<usize> {
+        let first = self.numbers.first().copied().unwrap_or(1);
+        let end_the_row = self.numbers.iter().copied().eq(first..self.width);
+        ((end_the_row || self.numbers.is_empty()) && !self.dialect.decimal_comma).then_some(first)
+    }
+
     fn spelling(&self) -> Spelling {
         match self.dialect {
             Dialect { separator: ' ', quotes: true, .. } => Spelling::Quoted,
@@ -69,17 +76,24 @@ impl TextReader {
     pub fn read(&mut self, bytes: &[u8], is_last: bool, rows: &mut Rows) -> Result<usize> {
         let Self { splitter, row } = self;
         let (line_end, mut rest) = (splitter.line_end, bytes);
-        let is_plain = row.layout.numbers.is_empty() && !row.layout.dialect.decimal_comma;
+        let Layout { dialect, word, .. } = row.layout;
+        let leading = row.layout.leading_columns();
+        let between = match (row.layout.numbers.len(), dialect.separator) {
+            (1, '\t') => b',',
+            (1, _) => b' ',
+            (_, separator) => separator as u8,
+        };
         while !rows.has_stopped() {
             let is_skipped = row.layout.skipped_lines.contains(&row.line);
             // Nothing past the limit is looked at, so a row that ends there is never whole.
             let is_last = is_last && rest.len() <= LONGEST_LINE;
             let allowed = &rest[..rest.len().min(LONGEST_LINE)];
             row.vector.resize(row.layout.dimensions, 0.0);
-            if is_plain
+            if let Some(count) = leading
                 && !is_skipped
                 && let Some(line) = splitter.line(allowed, is_last)
-                && let Some(word) = plain_row(line, &mut row.vector)
+                && let Some((word, numbers)) = splitter.leading(line, count, word.unwrap_or(0))
+                && plain_numbers(numbers, between, &mut row.vector).is_some()
             {
                 row.add(word, rows)?;
                 (rest, row.line) = (&rest[line.len()..], row.line + 1);
@@ -162,14 +176,14 @@ impl Row {
     }
 }
 
-/// The fast way through a line as programs write it: a word, then each number after one space.
-fn plain_row<'a>(line: &'a [u8], vector: &mut [f32]) -> Option<&'a [u8]> {
-    let (word, mut rest) = line.split_at(line.iter().position(u8::is_ascii_whitespace).filter(|&at| at > 0)?);
+/// The fast way through the rest of a line as programs write it: each number after one separator.
+fn plain_numbers(rest: &[u8], between: u8, vector: &mut [f32]) -> Option<()> {
+    let (mut rest, mut separator) = (rest, *rest.first()?);
     for value in vector {
-        let [b' ', text @ ..] = rest else { return None };
+        let text = rest.strip_prefix(&[separator])?;
         let length;
         (*value, length) = number::parse_start(text)?;
-        rest = &text[length..];
+        (rest, separator) = (&text[length..], between);
     }
-    rest.trim_ascii().is_empty().then_some(word)
+    rest.trim_ascii().is_empty().then_some(())
 }
