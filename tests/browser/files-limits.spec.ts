@@ -1,12 +1,12 @@
 // Archives and files at and past the limits, in a browser whose memory is capped.
 
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from '@playwright/test';
-import { choose, counted, dialogOf, read, upload, zipped } from './files';
+import { counted, dialogOf, read, type Upload, upload, zipped } from './files';
 import { expect, test } from './support';
 
-/** What any one process of the browser may ever hold. An idle page has about 150 MB. */
+/** What any one process of the browser may ever hold. An idle page has about 250 MB. */
 const CAP = 500e6;
 
 // A browser of its own, whose processes have done nothing else.
@@ -27,6 +27,13 @@ async function expectUnderCap(browser: Browser) {
   expect(Math.max(...peaks)).toBeLessThan(CAP);
 }
 
+/** Handing the page megabytes any other way takes up to 100 MB that are not the product's. */
+function onDisk({ buffer }: Upload, name: string): string {
+  const path = test.info().outputPath(name);
+  writeFileSync(path, buffer);
+  return path;
+}
+
 const gigabyteAfter = (start: string, fill: string) => {
   const bytes = Buffer.alloc(1e9, fill);
   bytes.write(start);
@@ -42,9 +49,14 @@ const refusalOfLongLine = (page: Page) =>
 
 test('a gigabyte is refused as soon as a limit is passed', async ({ page, open, browser }) => {
   await open('#/', 'starter');
-  const endless = gigabyteAfter('a 1 2\nb 2 1\nc', ' 0.5');
-  await expect(counted(page, [endless])).rejects.toThrow('the limit is 300 MB');
-  await expect(read(page, [endless])).rejects.toThrow('line 3 is too long: the limit is 1000000 bytes');
+  const picker = await page.evaluateHandle(() =>
+    Object.assign(document.createElement('input'), { type: 'file' }),
+  );
+  await picker.setInputFiles(onDisk(gigabyteAfter('a 1 2\nb 2 1\nc', ' 0.5'), 'endless.gz'));
+  const use = (method: string) =>
+    picker.evaluate(({ files }, method) => window.tiquira[method](files[0]), method);
+  await expect(use('count')).rejects.toThrow('the limit is 300 MB');
+  await expect(use('open')).rejects.toThrow('line 3 is too long: the limit is 1000000 bytes');
   expect(await refusalOfLongLine(page)).toContain('line 3 is too long');
   const word = upload('word.txt', `a 1 2\nb 2 1\n${'c'.repeat(10_001)} 1 1\n`);
   for (const use of [counted, read])
@@ -62,9 +74,10 @@ test('a zip of 20,000 texts is previewed and used, and one more is refused', asy
   );
   await open('#/lab?view=bench&tab=corpus', 'starter');
   await page.getByRole('button', { name: 'Your own text' }).click();
-  await choose(page, zipped(...texts));
+  const picker = dialogOf(page).locator('input[type=file]');
+  await picker.setInputFiles(onDisk(zipped(...texts), 'more.zip'));
   await expect(dialogOf(page)).toContainText('the limit is 20,000');
-  await choose(page, zipped(...texts.slice(1)));
+  await picker.setInputFiles(onDisk(zipped(...texts.slice(1)), 'most.zip'));
   await expect(dialogOf(page)).toContainText('100,000 words in 20,000 sentences');
   await dialogOf(page).getByRole('button', { name: 'Use this text' }).click();
   await expect(page.getByRole('main')).toContainText('o gato 1 bebe leite o gato 2');
