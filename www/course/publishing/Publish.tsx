@@ -10,7 +10,7 @@ import { Notice } from '../../ui/Notice';
 import { Status } from '../../ui/Progress';
 import { useAsync } from '../../ui/useAsync';
 import { fileNameOf } from '../../widgets/files/titles';
-import { AddressField, CopyButton, QrCode, usePublicLink } from '../../widgets/frame/share';
+import { AddressField, CopyButton, LinkField, QrCode, usePublicLink } from '../../widgets/frame/share';
 import type { Opened } from '../courses';
 import type { CourseSource } from '../format/course';
 import { trimmed, writeCourseFile } from '../format/files';
@@ -62,13 +62,7 @@ function Link({ markdown, pictures }: CourseSource) {
       <div class="stack">
         <AddressField link={link} />
         <div class="row">
-          <input
-            class="input grow"
-            readOnly
-            aria-label={t.field}
-            value={link}
-            onFocus={(event) => event.currentTarget.select()}
-          />
+          <LinkField class="grow" label={t.field} link={link} />
           <CopyButton icon="link" label={share.copyLink} text={() => link} />
         </div>
       </div>

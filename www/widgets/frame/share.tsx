@@ -12,6 +12,7 @@ import { isEmbedded, place } from '../../state/location';
 import { useMirrored } from '../../state/mirrored';
 import { useStore } from '../../state/store';
 import { Button } from '../../ui/Button';
+import { classes } from '../../ui/classes';
 import { Dialog } from '../../ui/Dialog';
 import type { IconName } from '../../ui/Icon';
 import { TextField } from '../../ui/inputs';
@@ -154,6 +155,19 @@ export function AddressField({ link }: { link: string }) {
   );
 }
 
+/** Selects all of the link on focus, for copying by hand. */
+export function LinkField({ label, link, class: extra }: { label: string; link: string; class?: string }) {
+  return (
+    <input
+      class={classes('input', extra)}
+      readOnly
+      aria-label={label}
+      value={link}
+      onFocus={(event) => event.currentTarget.select()}
+    />
+  );
+}
+
 export function ShareDialog({ isSimulator, onClose }: { isSimulator?: boolean; onClose(): void }) {
   const { share } = useText().ui;
   useStore(publicAddress);
@@ -165,13 +179,7 @@ export function ShareDialog({ isSimulator, onClose }: { isSimulator?: boolean; o
       <div class="columns">
         <QrCode link={link} />
         <div class="stack">
-          <input
-            class="input"
-            readOnly
-            aria-label={share.link}
-            value={link}
-            onFocus={(event) => event.currentTarget.select()}
-          />
+          <LinkField label={share.link} link={link} />
           <div class="row">
             <CopyButton kind="primary" icon="link" label={share.copyLink} text={shareLink} />
             <CopyButton icon="code" label={share.copyEmbed} text={embedCode} />
